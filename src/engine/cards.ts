@@ -1,0 +1,28 @@
+/** A rank (`A23456789TJQK`) and then a suit (`cdhs`): `'Th'`, `'As'`. */
+export type Card = string;
+
+export type Suit = 'c' | 'd' | 'h' | 's';
+
+export const RANKS = 'A23456789TJQK';
+export const SUITS = 'cdhs';
+
+/** A King's value, and so the sum that clears a pair. */
+export const KING = 13;
+
+/** Ace is 1, Jack 11, Queen 12, King 13. */
+export const valueOf = (card: Card): number => RANKS.indexOf(card[0]) + 1;
+
+export const suitOf = (card: Card): Suit => card[1] as Suit;
+
+/** One deck before any shuffle: the four Aces first and the Kings last. Every seed's deal depends on this order. */
+export const DECK: readonly Card[] = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+
+export interface Pack {
+  readonly decks: 1 | 2;
+  readonly deckSize: 52 | 48;
+}
+
+export function makePack({ decks, deckSize }: Pack): Card[] {
+  const deck = DECK.slice(0, deckSize);
+  return decks === 2 ? [...deck, ...deck] : deck;
+}

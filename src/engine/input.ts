@@ -1,0 +1,75 @@
+import { InputError } from './errors.js';
+
+/** A value as a host may give it. */
+export type Input = string | number | boolean | null | undefined;
+
+/** Longer text is refused unread, whatever the option. */
+export const MAX_INPUT_LENGTH = 10_000;
+export const MAX_SEED_LENGTH = 256;
+
+const EDGE = /[\s"'“”„‘’‚«»″′]/;
+
+/** Reads one kind of option from clean text, giving `undefined` for text that it does not accept. */
+export interface Reader<Value> {
+  readonly accepts: string;
+  readonly read: (text: string, name: string) => Value | undefined;
+}
+
+export const tooLong = (name: string, limit: number): InputError =>
+  new InputError('too-long', name, `${name} is longer than ${limit} characters.`);
+
+/** Takes off the spaces, quotes and capitals that people and their editors add. Over-long text is left as it is. */
+export function clean(input: unknown): string {
+  const text = String(input ?? '');
+  if (text.length > MAX_INPUT_LENGTH) return text;
+  let start = 0;
+  let end = text.length;
+  while (start < end && EDGE.test(text[start])) start++;
+  while (start < end && EDGE.test(text[end - 1])) end--;
+  return text.slice(start, end).normalize().toLowerCase();
+}
+
+/** The option's value, or `undefined` where the default applies. Throws an `InputError` for a bad value. */
+export function readOption<Value>(name: string, input: unknown, reader: Reader<Value>): Value | undefined {
+  if (input === null || input === undefined) return undefined;
+  const text = clean(input);
+  if (text.length > MAX_INPUT_LENGTH) throw tooLong(name, MAX_INPUT_LENGTH);
+  const value = reader.read(text, name);
+  if (value === undefined && text) {
+    throw new InputError('option', name, `${name} cannot be "${text.slice(0, 40)}". It accepts ${reader.accepts}.`);
+  }
+  return value;
+}
+
+// NFKC turns full-width digits into plain ones.
+const toNumber = (text: string): number => (/^\d+$/.test(text.normalize('NFKC')) ? +text.normalize('NFKC') : NaN);
+
+export const oneOf = <const Value extends string | number>(...values: Value[]): Reader<Value> => ({
+  accepts: values.join(', '),
+  read: (text) => values.find((value) => value === text || value === toNumber(text)),
+});
+
+export const between = (least: number, most: number): Reader<number> => ({
+  accepts: `${least} to ${most}`,
+  read: (text) => {
+    const number = toNumber(text);
+    return number >= least && number <= most ? number : undefined;
+  },
+});
+
+export const flag: Reader<boolean> = {
+  accepts: 'true, false',
+  read: (text, name) => {
+    if (['', name, 'true', '1', 'yes', 'on'].includes(text)) return true;
+    return ['false', '0', 'no', 'off'].includes(text) ? false : undefined;
+  },
+};
+
+/** Any text of up to 256 code points. */
+export const shortText: Reader<string> = {
+  accepts: 'any text',
+  read: (text, name) => {
+    if ([...text].length > MAX_SEED_LENGTH) throw tooLong(name, MAX_SEED_LENGTH);
+    return text || undefined;
+  },
+};

@@ -1,0 +1,119 @@
+import { DECK } from './cards.js';
+import { dealSeed } from './create.js';
+import { checkDeal } from './deal.js';
+import { InputError } from './errors.js';
+import { layOut, playAll, type Game } from './game.js';
+import { readOption, shortText, tooLong } from './input.js';
+import { DRAW, placesOf, REDEAL, removalOf, type Move, type Place } from './moves.js';
+import { resolveRules, type Rules } from './rules.js';
+
+/** The most characters, and the most moves, that a record may hold. */
+export const MAX_RECORD_LENGTH = 1_000_000;
+
+const VERSION = '1';
+const SHAPE = /^1\.(\w+)\.([sd])([\w-]+)\.([\w-]*)$/;
+const RULES = /^([co])([pa])([vn])([sn])([12])([3-9])([kq])(u|\d\d?)$/;
+const MOVE = /(\d+)|-|_([a-z])|([a-z]{2})|./gi;
+
+// One letter for each card of the deck, or for each place. The largest pyramid ends well before y and z.
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const PILES: Record<string, Place> = { y: 'stock', z: 'waste' };
+
+const badRecord = (cause: string): InputError => new InputError('record', 'record', `Bad record: ${cause}`);
+
+/** The rules in a few characters, such as `cpns17ku`. */
+export const makeRulesCode = ({ stock, goal, overlap, scoring, decks, rows, deckSize, redeals }: Rules): string =>
+  [
+    stock[0],
+    goal[0],
+    overlap ? 'v' : 'n',
+    scoring[0],
+    decks,
+    rows,
+    deckSize === 52 ? 'k' : 'q',
+    redeals === 'unlimited' ? 'u' : redeals,
+  ].join('');
+
+function parseRulesCode(code: string): Rules {
+  const [known, stock, goal, overlap, scoring, decks, rows, highest, redeals] = RULES.exec(code) ?? [];
+  if (!known) throw badRecord('its rules cannot be read.');
+  return resolveRules({
+    stock: stock === 'o' ? 'open' : 'closed',
+    goal: goal === 'a' ? 'all' : 'pyramid',
+    overlap: overlap === 'v',
+    scoring: scoring === 's' ? 'standard' : 'none',
+    decks,
+    rows,
+    deckSize: highest === 'k' ? 52 : 48,
+    redeals: redeals === 'u' ? 'unlimited' : redeals,
+  });
+}
+
+const makeSeedCode = (seed: string): string =>
+  seed.replace(/[^a-z\d-]/g, (unit) => '_' + unit.charCodeAt(0).toString(16).padStart(4, '0'));
+
+function parseSeedCode(code: string): string {
+  const seed = code.replace(/_([\da-f]{4})/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+  const isClean = readOption('seed', seed, shortText)?.normalize() === seed.normalize();
+  if (!isClean || makeSeedCode(seed) !== code) throw badRecord('its seed cannot be read.');
+  return seed;
+}
+
+const makePlaceCode = (place: Place): string => (place === 'stock' ? 'y' : place === 'waste' ? 'z' : LETTERS[place]);
+
+function makeMovesCode(moves: readonly Move[]): string {
+  let code = '';
+  let draws = 0;
+  for (const move of moves) {
+    if (move.type === 'draw') {
+      draws++;
+      continue;
+    }
+    const mark = move.type === 'redeal' ? '-' : move.type === 'king' ? '_' : '';
+    code += (draws || '') + mark + placesOf(move).map(makePlaceCode).join('');
+    draws = 0;
+  }
+  return code + (draws || '');
+}
+
+function* parseMovesCode(code: string): Generator<Move> {
+  for (const [token, draws, king, pair] of code.matchAll(MOVE)) {
+    const letters = king ?? pair;
+    if (draws) for (let left = +draws; left > 0; left--) yield DRAW;
+    else if (letters) yield removalOf([...letters].map((letter) => PILES[letter] ?? LETTERS.indexOf(letter)));
+    else if (token === '-') yield REDEAL;
+    else throw badRecord('its moves cannot be read.');
+  }
+}
+
+/** One short, URL-safe string that holds the rules, the deal and the moves. */
+export function toRecord({ options, seed, deal, moves }: Game): string {
+  const dealCode =
+    seed === null ? 'd' + deal.map((card) => LETTERS[DECK.indexOf(card)]).join('') : 's' + makeSeedCode(seed);
+  return [VERSION, makeRulesCode(options), dealCode, makeMovesCode(moves)].join('.');
+}
+
+function layOutLetters(rules: Rules, letters: string): Game {
+  const deal = [...letters].map((letter) => DECK[LETTERS.indexOf(letter)] ?? letter);
+  checkDeal(deal, rules);
+  return layOut(rules, deal, null);
+}
+
+function* limited(moves: Iterable<Move>): Generator<Move> {
+  let count = 0;
+  for (const move of moves) {
+    if (++count > MAX_RECORD_LENGTH) throw badRecord(`it has over ${MAX_RECORD_LENGTH} moves.`);
+    yield move;
+  }
+}
+
+/** The game that a record holds. Throws an `InputError` if it is malformed, an `IllegalMoveError` if it cheats. */
+export function replay(record: string): Game {
+  if (typeof record !== 'string') throw badRecord('it is not text.');
+  if (record.length > MAX_RECORD_LENGTH) throw tooLong('record', MAX_RECORD_LENGTH);
+  const [known, rulesCode, kind, dealCode, movesCode] = SHAPE.exec(record.trim()) ?? [];
+  if (!known) throw badRecord(`it is not in format ${VERSION}.`);
+  const rules = parseRulesCode(rulesCode);
+  const start = kind === 's' ? dealSeed(rules, parseSeedCode(dealCode)) : layOutLetters(rules, dealCode);
+  return playAll(start, limited(parseMovesCode(movesCode)));
+}

@@ -1,0 +1,75 @@
+import type { Pack } from './cards.js';
+import { between, flag, oneOf, readOption, type Input, type Reader } from './input.js';
+
+/** Every rule option, resolved. */
+export interface Rules extends Pack {
+  readonly redeals: number | 'unlimited';
+  readonly stock: 'closed' | 'open';
+  readonly goal: 'pyramid' | 'all';
+  readonly overlap: boolean;
+  readonly scoring: 'standard' | 'none';
+  readonly rows: number;
+}
+
+export type Preset = 'standard' | 'classic' | 'three-pass' | 'strict';
+
+/** A preset, and the options that override it, as a host may give them. */
+export type RuleOptions = { readonly [Name in keyof Rules | 'rules']?: Input };
+
+const STANDARD: Rules = {
+  redeals: 'unlimited',
+  stock: 'closed',
+  goal: 'pyramid',
+  overlap: false,
+  scoring: 'standard',
+  decks: 1,
+  rows: 7,
+  deckSize: 52,
+};
+
+export const PRESETS: Readonly<Record<Preset, Rules>> = {
+  standard: STANDARD,
+  classic: { ...STANDARD, stock: 'open', redeals: 0, scoring: 'none' },
+  'three-pass': { ...STANDARD, stock: 'open', redeals: 2 },
+  strict: { ...STANDARD, stock: 'open', redeals: 2, goal: 'all' },
+};
+
+const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+const RULE_NAMES = Object.keys(STANDARD) as (keyof Rules)[];
+
+const redeals: Reader<Rules['redeals']> = {
+  accepts: 'unlimited, 0 to 99',
+  read: (text, name) => {
+    if (/^(unlimited|infinity|infinite|∞|[-−–]1)$/.test(text.normalize('NFKC'))) return 'unlimited';
+    return text === 'none' ? 0 : between(0, 99).read(text, name);
+  },
+};
+
+export const RULE_READERS = {
+  rules: oneOf(...PRESET_NAMES),
+  redeals,
+  stock: oneOf('closed', 'open'),
+  goal: oneOf('pyramid', 'all'),
+  overlap: flag,
+  scoring: oneOf('standard', 'none'),
+  decks: oneOf(1, 2),
+  rows: between(3, 9),
+  deckSize: oneOf(52, 48),
+};
+
+export function resolveRules(options: RuleOptions): Rules {
+  const preset = PRESETS[readOption('rules', options.rules, RULE_READERS.rules) ?? 'standard'];
+  const resolved = RULE_NAMES.map((name) => [
+    name,
+    readOption<unknown>(name, options[name], RULE_READERS[name]) ?? preset[name],
+  ]);
+  return Object.freeze(Object.fromEntries(resolved) as Rules);
+}
+
+/** The options in which `rules` depart from `base`. */
+export const differences = (rules: Rules, base: Rules): (keyof Rules)[] =>
+  RULE_NAMES.filter((name) => rules[name] !== base[name]);
+
+/** The preset that these rules equal, or `'custom'`. */
+export const presetOf = (rules: Rules): Preset | 'custom' =>
+  PRESET_NAMES.find((name) => !differences(rules, PRESETS[name]).length) ?? 'custom';
