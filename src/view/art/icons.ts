@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+
+const RING = 'M12 3a9 9 0 0 0 0 18 9 9 0 0 0 0-18';
+const SPEAKER = 'M3 9v6h4l5 4V5L7 9z';
+
+const ICONS = {
+  new: 'M7 3h10q2 0 2 2v14q0 2-2 2H7q-2 0-2-2V5q0-2 2-2M9 12h6m-3-3v6',
+  undo: 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5',
+  redo: 'M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h5',
+  hint: 'M9 17v-3a6 6 0 1 1 6 0v3zM10 21h4',
+  sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
+  muted: `${SPEAKER}M16 9l6 6m0-6-6 6`,
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6 6 18',
+  restart: 'M20 14a8 8 0 1 1-1-6M20 3v5h-5',
+  help: `${RING}M9 10c0-4 6-4 6 0q0 1-3 3m0 4h0`,
+  stats: 'M6 20v-7M12 20V4M18 20V9',
+  settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  fullscreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  share: 'M12 15V3M8 7l4-4 4 4M5 13v7h14v-7',
+  play: 'M7 5v14l12-7z',
+  pause: 'M8 5v14M16 5v14',
+  next: 'M9 5l7 7-7 7',
+  previous: 'M15 5l-7 7 7 7',
+  read: 'M4 4h16v13h-9l-4 4v-4H4zM8 9h8M8 13h5',
+  deal: 'M4 9h16M4 15h16M10 4 8 20M16 4l-2 16',
+  home: 'M5 10v10h5v-6h4v6h5V10M3 12l9-9 9 9',
+  finished: `${RING}M6 6l12 12`,
+};
+
+export type IconName = keyof typeof ICONS;
+
+export const icon = (name: IconName): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
