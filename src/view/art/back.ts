@@ -1,22 +1,24 @@
 import { html, type TemplateResult } from 'lit';
-import { path } from './paths.js';
+import { circle, path } from './paths.js';
 
-/** Courses of little pyramids, each set on the gaps of the one below. */
-const courses = Array.from(
-  { length: 12 },
-  (_, row) => `M${row % 2 ? 16 : 10} ${20 + row * 10}` + 'l6.67-10 6.67 10z m13.33 0'.repeat(6 - (row % 2)),
+/** Lines through the card's middle, from one edge of the field to the opposite one. */
+const rays = Array.from(
+  { length: 9 },
+  (_, i) => `M${10 + i * 10} 24 ${90 - i * 10} 116M10 ${24 + i * 11.5} 90 ${116 - i * 11.5}`,
 ).join('');
 
-/** The pattern of a card's back: the Eye of Horus on a field of pyramids. */
+const friezes = `M10 20${'l8-9 8 9'.repeat(5)}M10 120${'l8 9 8-9'.repeat(5)}`;
+
+const EYE = 'M34 59q15-8 32 0M33 68q15-12 34 0-19 10-34 0M44 73v11m4-11c6 12 18 12 16 5';
+
+/** The pattern of a card's back: the Eye of Horus in a sunburst, between two friezes of pyramids. */
 export const cardBack = (): TemplateResult =>
   html`<svg class="art reverse" viewBox="0 0 100 140" aria-hidden="true">
     ${[
-      path('faint', courses),
-      path('line', 'M10 6h80q4 0 4 4v120q0 4-4 4H10q-4 0-4-4V10q0-4 4-4'),
-      path('medal', 'M50 41a29 29 0 0 0 0 58 29 29 0 0 0 0-58'),
-      path(
-        'line bold',
-        'M32 59q16-10 36 0M31 68q16-13 38 0-22 10-38 0M44 73v12m4-12c6 13 20 13 17 5M48 65a2 2 0 0 0 0 5 2 2 0 0 0 0-5',
-      ),
+      path('line fine', rays + 'M10 24h80v92H10z'),
+      path('medal', circle(50, 70, 29)),
+      path('line', 'M9 6h82q3 0 3 3v122q0 3-3 3H9q-3 0-3-3V9q0-3 3-3' + circle(50, 70, 26)),
+      path('line bold', EYE),
+      path('solid', friezes + circle(49, 67, 4)),
     ]}
   </svg>`;

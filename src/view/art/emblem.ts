@@ -1,17 +1,21 @@
 import { html, type TemplateResult } from 'lit';
-import { mirrored, path } from './paths.js';
+import { circle, group, mirrored, path } from './paths.js';
 
-/** The win screen's picture: the sun rising behind three pyramids. */
+const RAYS = 'M0-42 0-57M13-40 15-47M25-34 33-46M34-25 40-29M40-13 54-18M42 0 49 0';
+
+const star = (x: number, y: number): string => `M${x} ${y}q1 5 6 6-5 1-6 6-1-5-6-6 5-1 6-6`;
+
+/** The win screen's picture: the sun rising behind three pyramids. It is drawn around the sun, which grows in place. */
 export const winEmblem = (): TemplateResult =>
   html`<svg class="emblem" viewBox="0 0 200 120" aria-hidden="true">
-    <g transform="translate(100 60)">
-      ${[
-        path('rays', mirrored('M0-43 0-57M13-41 16-49M25-35 33-46M35-25 42-30M41-13 54-18M43 0 52 0')),
-        path('sun', 'M0-36a36 36 0 0 0 0 72 36 36 0 0 0 0-72'),
-        path('lit', 'M-92 48l38-38 38 38zM24 48l36-32 32 32z'),
-        path('shade', 'M-54 10l38 38h-30zM60 16l32 32H68z'),
-        path('lit', 'M-62 54 0-16l62 70z'),
-        path('shade', 'M0-16l62 70H16z'),
-      ]}
-    </g>
+    ${group(100, 60, 1, [
+      path('rays', mirrored(RAYS)),
+      path('sun', circle(0, 0, 35)),
+      path('far', 'M-94 54l40-44 40 44zM24 54l36-38 36 38z' + star(-72, -28) + star(76, -14) + star(62, -48)),
+      path('shade', 'M-54 10l40 44h-30zM60 16l36 38H70z'),
+      path('sunlit', 'M-62 54 0-16l62 70z'),
+      path('masonry', 'M-12-2H4M-24 12H7M-37 26h47M-49 40h62M-9 12v14M-25 26v14M-2 26v14M-38 40v14M-13 40v14'),
+      path('shade', 'M0-16l62 70H16z'),
+      path('sunlit', 'M-100 55q30-6 100-3 70-4 100 3-100 9-200 0'),
+    ])}
   </svg>`;

@@ -1,31 +1,43 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { suitOf, valueOf, type Card } from '../../engine/cards.js';
 import { court } from './courts.js';
-import { path, place } from './paths.js';
-import { pips } from './pips.js';
+import { circle, group, path, place } from './paths.js';
+import { PANEL_Y, pips } from './pips.js';
 import { rankGlyph, valueGlyph } from './ranks.js';
 import { SUIT_SHAPES } from './suits.js';
 
-/** The ink of a card's face. Rank, suit and value stay above y = 56, the part that the next row leaves in view. */
+const panel = path('gold papyrus', 'M11 44h78q4 0 4 4v81q0 4-4 4H11q-4 0-4-4V48q0-4 4-4');
+
+const aceHalo = [path('gold line', circle(50, PANEL_Y, 29)), path('gold line halo', circle(50, PANEL_Y, 35))];
+
+/** Rank, value and suit share one line above y = 56, the part of a card that the next row leaves in view. */
+function index(shape: string, value: number, large: boolean, numbered: boolean): unknown[] {
+  const rank = path('line rank', rankGlyph(value));
+  const digits = path('line rank', valueGlyph(value));
+  const suit = (x: number, y: number, scale: number): TemplateResult => path('suit', place(shape, x, y, scale));
+  if (large) return [group(13, 10, 0.78, rank), numbered ? group(49, 15, 0.5, digits) : '', suit(80, 22, 0.62)];
+  if (numbered) return [group(9, 13, 0.95, rank), group(52, 19, 0.64, digits), suit(83, 29, 0.6)];
+  return [group(14, 11, 1.1, rank), suit(75, 29, 0.88)];
+}
+
+function largePicture(shape: string, value: number): unknown[] {
+  return [
+    panel,
+    value > 10 ? group(50, 40, 0.89, court(value)) : path('pips', pips(shape, value)),
+    value > 1 ? '' : aceHalo,
+  ];
+}
+
+function smallPicture(shape: string, value: number): TemplateResult {
+  return value > 10 ? group(50, 54, 0.8, court(value)) : path('pips', place(shape, 50, 96, 1.55));
+}
+
+/** The ink of a card's face, in `currentColor` on a transparent ground. */
 export function cardFace(card: Card, large: boolean, showValue: boolean): TemplateResult {
   const value = valueOf(card);
   const shape = SUIT_SHAPES[suitOf(card)];
-  const isCourt = value > 10;
-  const numbered = showValue && (isCourt || value === 1);
-  const rank = (transform: string): TemplateResult => path('line rank', rankGlyph(value), transform);
-  const parts = large
-    ? [
-        rank('matrix(.72 0 0 .72 9 9)'),
-        path('suit', place(shape, 16, 46, 0.38)),
-        !isCourt && path('suit', value > 1 ? pips(shape, value) : place(shape, 50, 70, 1.2)),
-      ]
-    : [
-        rank('matrix(1.1 0 0 1.1 14 12)'),
-        path('suit', place(shape, 76, 29, 0.85)),
-        !isCourt && path('suit', place(shape, 50, 95, 1.6)),
-      ];
+  const numbered = showValue && (value > 10 || value === 1);
   return html`<svg class="art" viewBox="0 0 100 140" aria-hidden="true">
-    ${parts.filter(Boolean)}${numbered ? path('line rank', valueGlyph(value), 'matrix(.5 0 0 .5 50 9)') : ''}
-    ${isCourt ? svg`<g transform=${large ? 'translate(52 30)' : 'matrix(.76 0 0 .76 50 57)'}>${court(value)}</g>` : ''}
+    ${[index(shape, value, large, numbered), (large ? largePicture : smallPicture)(shape, value)]}
   </svg>`;
 }

@@ -1,77 +1,111 @@
 import { css } from 'lit';
 
+/**
+ * Fills are stroked too, which softens their corners. Forced colours leave a single ink, so there gold and skin become
+ * outlines, or the figures would merge into blots.
+ */
 export const artStyles = css`
-  .art {
-    fill: currentColor;
+  .art,
+  .icon,
+  .emblem {
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .art g path,
-  .line {
+  .art {
+    fill: currentColor;
+  }
+  .art path {
     stroke: currentColor;
   }
-  .line {
+  .art .line {
     fill: none;
     stroke-width: 1.4;
   }
-  .bold {
+  .art .fine {
+    stroke-width: 0.8;
+  }
+  .art .bold {
     stroke-width: 3;
   }
-  .rank {
-    stroke-width: 5.6;
+  .art .rank {
+    stroke-width: 6;
   }
-  .beads {
+  .art .beads {
     stroke-dasharray: 0 6;
   }
-  .gold {
+  .art .halo {
+    stroke-width: 6;
+    stroke-linecap: butt;
+    stroke-dasharray: 1.5 4;
+  }
+  .art .gold {
     color: var(--_gold);
   }
-  .dark {
+  .art .dark {
     color: var(--_black);
   }
-  .skin {
-    color: color-mix(in srgb, var(--_gold) 50%, var(--_card));
+  .art .skin {
+    color: color-mix(in srgb, var(--_gold) 60%, var(--_card));
   }
-  .reverse {
+  .art .papyrus {
+    fill-opacity: 0.14;
+  }
+  .art.reverse {
     color: var(--_back-pattern);
   }
-  .faint {
-    opacity: 0.3;
-  }
-  .medal {
+  .art .medal {
     fill: var(--_back);
-    stroke: currentColor;
   }
   .icon {
     fill: none;
     stroke: currentColor;
     stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
-  .rays {
-    stroke: #e9a23b;
+  .emblem .rays {
+    stroke: #eba63f;
     stroke-width: 3;
   }
-  .sun {
+  .emblem .sun {
     fill: #ee7b3c;
   }
-  .lit {
-    fill: #f7cd62;
+  .emblem .far {
+    fill: #eba63f;
   }
-  .shade {
-    fill: #b97c24;
+  .emblem .sunlit {
+    fill: #f9d36e;
+  }
+  .emblem .shade {
+    fill: #b87424;
+  }
+  .emblem .masonry {
+    stroke: #eba63f;
   }
   @media (prefers-reduced-motion: no-preference) {
-    .sun,
-    .rays {
-      animation: sunrise 1s ease-out;
+    .emblem .sun {
+      animation: sunrise 0.9s ease-out;
+    }
+    .emblem .rays {
+      animation: sunrise 0.9s 0.3s ease-out backwards;
     }
   }
   @keyframes sunrise {
     from {
       opacity: 0;
       transform: translateY(24px) scale(0.6);
+    }
+  }
+  @media (forced-colors: active) {
+    .art .gold,
+    .art .skin {
+      color: inherit;
+      fill: none;
+    }
+    .art .gold:not(.line),
+    .art .skin {
+      fill: var(--_card);
+    }
+    .art g .gold.line {
+      color: var(--_card);
     }
   }
 `;
