@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import litA11y from 'eslint-plugin-lit-a11y';
+import wc from 'eslint-plugin-wc';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Each layer may import those before it, and none after it. */
+const LAYERS = ['engine', 'solver', 'session', 'view', 'element', 'hosts'];
+const LIT_LAYERS = ['view', 'element', 'hosts'];
+
+const NO_LIT = { regex: '^(lit($|[/-])|@lit(-labs)?/)', message: `Only ${LIT_LAYERS.join(', ')} may use Lit.` };
+
+const restrictImports = (folder, patterns) => ({
+  files: [`src/${folder}/**/*.ts`],
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
+
+const layerRules = LAYERS.slice(0, -1).map((layer, index) =>
+  restrictImports(layer, [
+    {
+      regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
+      message: `Imports run one way: ${LAYERS.join(' <- ')}.`,
+    },
+    ...(LIT_LAYERS.includes(layer) ? [] : [NO_LIT]),
+  ]),
+);
+
+const LANGUAGE_LIMIT = 'A language is a script of its own: it may take only types from view.';
+const languageRules = restrictImports('languages', [
+  { regex: '^(?!\\./|\\.\\./view/)', message: LANGUAGE_LIMIT },
+  { regex: '^\\.\\./view/', allowTypeImports: true, message: LANGUAGE_LIMIT },
+]);
+
+export default defineConfig(
+  globalIgnores(['dist/', 'site/']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  { rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error' } },
+  { files: ['**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  // Node-side tests and scripts also hold functions that run in the page.
+  { files: ['{test,scripts}/**/*.mjs'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Lit calls a template's listeners with the host as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+      // Hosts may hand in any value, and it is read as text on purpose.
+      '@typescript-eslint/no-base-to-string': 'off',
+    },
+  },
+  {
+    files: [`src/{${LIT_LAYERS}}/**/*.ts`],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended'], litA11y.configs.recommended],
+  },
+  layerRules,
+  languageRules,
+  {
+    files: ['test/**'],
+    rules: {
+      // Chai asserts with getters, and a wrong `!` fails the test that has it.
+      '@typescript-eslint/no-unused-expressions': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'no-restricted-properties': [
+        'error',
+        ...['describe', 'it'].map((object) => ({ object, property: 'only', message: 'It would skip the others.' })),
+      ],
+    },
+  },
+);

@@ -1,0 +1,52 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { minifyCssLiterals } from './scripts/minify-css-literals.mjs';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const BANNER = `/*! pyramid-solitaire ${version}, MIT. Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause. */`;
+
+// Lit makes its Trusted Types policy as it loads, and a strict page allows that once: a second copy must stop first.
+const STOP_IF_DEFINED = `if (!globalThis.customElements || customElements.get('pyramid-solitaire')) return;`;
+
+const minifyTemplates = () =>
+  minifyHtmlLiterals({
+    include: 'dist/lib/**',
+    failOnError: true,
+    options: {
+      shouldMinifyCSS: () => false,
+      // The defaults drop the slash that closes an SVG shape, and merge `translate` and `rotate` away.
+      minifyOptions: { keepClosingSlash: true, minifyCSS: false, removeEmptyAttributes: false, decodeEntities: false },
+    },
+  });
+
+/** A classic script is read in its page's encoding. Terser's own `ascii_only` leaves tagged templates alone. */
+const escapeNonAscii = () => ({
+  name: 'escape-non-ascii',
+  renderChunk: (code) =>
+    code.replace(/[\x80-\uffff]/g, (unit) => '\\u' + unit.charCodeAt(0).toString(16).padStart(4, '0')),
+});
+
+const script = (input, file, { intro, preamble } = {}) => ({
+  input,
+  output: { file, format: 'iife', intro, generatedCode: 'es2015' },
+  plugins: [
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    minifyTemplates(),
+    minifyCssLiterals(),
+    terser({ ecma: 2022, compress: { passes: 4 }, format: { comments: false, preamble } }),
+    escapeNonAscii(),
+  ],
+  // An import left unresolved would be only a warning, and the file would no longer stand alone.
+  onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
+});
+
+const languages = (existsSync('src/languages') ? readdirSync('src/languages') : [])
+  .map((file) => file.replace(/\.ts$/, ''))
+  .filter((code) => !['index', 'register'].includes(code));
+
+export default [
+  script('dist/lib/element/define.js', 'dist/pyramid-solitaire.js', { intro: STOP_IF_DEFINED, preamble: BANNER }),
+  ...languages.map((code) => script(`dist/lib/languages/${code}.js`, `dist/languages/${code}.js`)),
+];

@@ -1,0 +1,42 @@
+// Writes custom-elements.json from the element's JSDoc. With --check, fails if the file is out of date.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+
+const MANIFEST = 'custom-elements.json';
+const SOURCE = 'src/element/pyramid-solitaire.ts';
+const TAG = 'pyramid-solitaire';
+// The package's main entry both exports the class and defines the tag.
+const ENTRY = 'dist/lib/element/index.js';
+const LIFECYCLE = /^(\w+Callback|render|update|updated|firstUpdated|willUpdate|createRenderRoot)$/;
+
+const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
+  privacy === 'public' && !isStatic && !/^[#_]/.test(name) && !LIFECYCLE.test(name);
+
+function describeElement() {
+  const source = ts.createSourceFile(SOURCE, readFileSync(SOURCE, 'utf8'), ts.ScriptTarget.Latest, true);
+  const [{ declarations }] = create({ modules: [source], plugins: litPlugin() }).modules;
+  const element = declarations.findLast(({ kind }) => kind === 'class');
+  return { ...element, members: element.members?.filter(isPublic), tagName: TAG, customElement: true };
+}
+
+function makeManifest() {
+  const element = describeElement();
+  const declaration = { name: element.name, module: ENTRY };
+  const exports = [
+    { kind: 'js', name: element.name, declaration },
+    { kind: 'custom-element-definition', name: TAG, declaration },
+  ];
+  const modules = [{ kind: 'javascript-module', path: ENTRY, declarations: [element], exports }];
+  const toBuiltPath = (key, value) =>
+    key === 'module' ? value.replace(/^\/?src\/(.*?)(\.[jt]s)?$/, 'dist/lib/$1.js') : value;
+  return JSON.stringify({ schemaVersion: '1.0.0', modules }, toBuiltPath, 2) + '\n';
+}
+
+const manifest = makeManifest();
+if (!process.argv.includes('--check')) {
+  writeFileSync(MANIFEST, manifest);
+} else if (!existsSync(MANIFEST) || readFileSync(MANIFEST, 'utf8') !== manifest) {
+  console.error(`${MANIFEST} is out of date. Run: npm run manifest`);
+  process.exitCode = 1;
+}

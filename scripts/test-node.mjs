@@ -1,0 +1,12 @@
+// Node 20 expands no patterns itself, and neither does the shell on Windows.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+
+const files = readdirSync('test', { recursive: true })
+  .filter((path) => /^node[\\/].*\.test\.mjs$/.test(path))
+  .map((path) => `test/${path}`);
+
+const options = ['--test', '--test-reporter=spec', '--test-concurrency=1'];
+// Given no files, Node would run everything under test/, the helpers too.
+if (files.length)
+  process.exitCode = spawnSync(process.execPath, [...options, ...files], { stdio: 'inherit' }).status ?? 1;
