@@ -1,24 +1,24 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { chromeLauncher } from '@web/test-runner-chrome';
+import { commandsPlugin } from './test/support/runner/commands.mjs';
+import { freePort } from './test/support/runner/free-port.mjs';
+import { launcherFor } from './test/support/runner/launchers.mjs';
+import { serveBuiltFiles, servePages } from './test/support/runner/pages.mjs';
+
+const MINUTE = 60_000;
 
 export default {
   files: 'test/**/*.test.ts',
-  nodeResolve: true,
+  browsers: (process.env.BROWSERS || 'chromium').split(',').map(launcherFor),
+  port: await freePort(),
+  // Real input goes to the one page that has the focus.
   concurrency: 1,
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
-  testFramework: { config: { timeout: 60_000 } },
-  browsers: [
-    chromeLauncher({
-      launchOptions: {
-        executablePath: '/usr/bin/chromium',
-        args: [
-          '--disable-background-networking',
-          '--disable-component-update',
-          '--disable-sync',
-          '--disable-quic',
-          ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        ],
-      },
-    }),
-  ],
+  concurrentBrowsers: 1,
+  nodeResolve: { exportConditions: ['production'] },
+  middleware: [servePages(), serveBuiltFiles()],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022' }), commandsPlugin()],
+  // The limits catch a hang; no test is timed.
+  testFramework: { config: { timeout: MINUTE } },
+  browserStartTimeout: 2 * MINUTE,
+  testsStartTimeout: 2 * MINUTE,
+  testsFinishTimeout: 15 * MINUTE,
 };

@@ -1,0 +1,58 @@
+const sessions = new WeakMap();
+
+/** Emulation lasts only as long as the DevTools session that asked for it, so each page keeps one. */
+async function send(page, method, parameters) {
+  if (!sessions.has(page)) sessions.set(page, page.createCDPSession());
+  return (await sessions.get(page)).send(method, parameters);
+}
+
+/** Chromium holds a move until the next frame, unless a press follows at once. */
+async function mouse(page, steps) {
+  let point;
+  let buttons = 0;
+  const events = steps.map((step) => {
+    if (typeof step === 'object') {
+      point = step;
+      return { type: 'mouseMoved', ...point, buttons, button: buttons ? 'left' : 'none' };
+    }
+    buttons = step === 'down' ? 1 : 0;
+    return { type: buttons ? 'mousePressed' : 'mouseReleased', ...point, buttons, button: 'left', clickCount: 1 };
+  });
+  const dispatch = (event) => send(page, 'Input.dispatchMouseEvent', event);
+  // Moves sent together are merged into one, so only a plain click goes all at once.
+  if (events.length <= 3) await Promise.all(events.map(dispatch));
+  else for (const event of events) await dispatch(event);
+}
+
+async function touch(page, [start, , ...rest]) {
+  const dispatch = (type, touchPoints) => send(page, 'Input.dispatchTouchEvent', { type, touchPoints });
+  await dispatch('touchStart', [start]);
+  for (const step of rest) await (step === 'up' ? dispatch('touchEnd', []) : dispatch('touchMove', [step]));
+}
+
+async function keys({ keyboard }, chords) {
+  for (const chord of chords) {
+    // Puppeteer knows only the keys of a US keyboard.
+    if (chord[0] > '~') {
+      await keyboard.sendCharacter(chord[0]);
+      continue;
+    }
+    for (const key of chord) await keyboard.down(key);
+    for (const key of chord.toReversed()) await keyboard.up(key);
+  }
+}
+
+async function pressAs(page, { key, code, repeat }) {
+  const text = [...key].length === 1 ? key : undefined;
+  await send(page, 'Input.dispatchKeyEvent', { type: 'keyDown', key, code, text, autoRepeat: repeat });
+  await send(page, 'Input.dispatchKeyEvent', { type: 'keyUp', key, code });
+}
+
+export const chromiumCommands = (page) => ({
+  mouse: (steps) => mouse(page, steps),
+  touch: (steps) => touch(page, steps),
+  keys: (chords) => keys(page, chords),
+  pressAs: (key) => pressAs(page, key),
+  emulateMedia: (features) => send(page, 'Emulation.setEmulatedMedia', { features }),
+  collectGarbage: () => send(page, 'HeapProfiler.collectGarbage'),
+});
