@@ -4,6 +4,9 @@ import { chromiumOptions } from '../chromium.mjs';
 import { requireProgram } from './find-program.mjs';
 import { WebKitLauncher } from './webkit-launcher.mjs';
 
+// Browsers are stopped by exit handlers, which a signal skips; and Puppeteer would catch it and leave the run hanging.
+for (const signal of ['SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
+
 const firefoxOptions = () => ({
   browser: 'firefox',
   executablePath: requireProgram(['firefox-esr', 'firefox'], 'firefox-esr', [

@@ -32,8 +32,6 @@ async function request(method, url, body) {
 /** Starts WebKit. `send` gives it a WebDriver command. */
 export async function startWebKit() {
   const program = requireProgram(['WebKitWebDriver'], 'webkit2gtk-driver');
-  // Node runs no exit handlers when a signal ends it.
-  for (const signal of ['SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
   const screen = await startScreen();
   const port = await freePort();
   const driver = startGroup(program, ['--host=127.0.0.1', `--port=${port}`], {
