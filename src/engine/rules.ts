@@ -73,3 +73,6 @@ export const differences = (rules: Rules, base: Rules): (keyof Rules)[] =>
 /** The preset that these rules equal, or `'custom'`. */
 export const presetOf = (rules: Rules): Preset | 'custom' =>
   PRESET_NAMES.find((name) => !differences(rules, PRESETS[name]).length) ?? 'custom';
+
+/** An option's name as an attribute: `deckSize` is `deck-size`. */
+export const attributeName = (option: string): string => option.replace(/[A-Z]/g, '-$&').toLowerCase();

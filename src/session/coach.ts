@@ -26,14 +26,14 @@ export class Coach {
   advice: Advice | undefined;
   par: Par | undefined;
   readonly #job: Job;
-  readonly #changed: () => void;
+  readonly #found: (finding: Advice | Par) => void;
   /** The rest of a winning line, kept for as long as the player follows it. */
   #line: Move[] = [];
   #waiting: ((move: Move | null) => void)[] = [];
 
-  constructor(platform: Platform, changed: () => void) {
+  constructor(platform: Platform, found: (finding: Advice | Par) => void) {
     this.#job = new Job(platform);
-    this.#changed = changed;
+    this.#found = found;
   }
 
   get isThinking(): boolean {
@@ -62,7 +62,7 @@ export class Coach {
     else if (!this.par) {
       this.#job.start(findPar(restart(game)), (par) => {
         this.par = par;
-        this.#changed();
+        this.#found(par);
       });
     }
   }
@@ -76,12 +76,12 @@ export class Coach {
     this.#job.start(this.#think(game), (advice) => {
       this.advice = advice;
       this.#answer(advice.move);
-      this.#changed();
+      this.#found(advice);
     });
   }
 
   *#think(game: Game): Task<Advice> {
-    if (this.advice) return { ...this.advice };
+    if (this.advice) return this.advice;
     if (!this.#line.length) {
       const { verdict, moves } = yield* findHint(game);
       if (verdict === 'lost') return { move: null, lastChance: yield* findLastChance(game) };

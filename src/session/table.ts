@@ -72,10 +72,11 @@ export class Table {
   /** Takes up what the host asks for. Nothing is dealt unless the page's game has changed. */
   configure(setup: Setup, storage: StorageService | null): void {
     const storageChanged = storage !== this.#store.service;
-    const gameChanged = !this.#slot || slotName(setup, null) !== slotName(this.setup, null);
+    const gameChanged = !this.#slot || (setup !== this.setup && slotName(setup, null) !== slotName(this.setup, null));
     this.#store.service = storage;
     if (storageChanged) this.settings.load();
     if (gameChanged) return this.#open(setup);
+    this.setup = setup;
     if (storageChanged && !this.session?.started && !setup.fault) this.#restore(this.#loadSlot());
   }
 

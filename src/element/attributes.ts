@@ -1,0 +1,88 @@
+import { parseDeal } from '../engine/deal.js';
+import type { InputError } from '../engine/errors.js';
+import { clean, flag, oneOf, readOption, shortText, type Reader } from '../engine/input.js';
+import { attributeName, resolveRules, RULE_READERS } from '../engine/rules.js';
+import type { Setup } from '../session/setup.js';
+import { DIFFICULTIES } from '../solver/choose.js';
+import { OPTIONAL_CONTROLS, type Look, type OptionalControl } from '../view/presenter.js';
+import { THEMES } from '../view/styles/themes.js';
+
+const controls: Reader<OptionalControl[]> = {
+  accepts: `any of ${OPTIONAL_CONTROLS.join(', ')}`,
+  read: (text) => {
+    const words = text.split(/[\s,]+/).filter(Boolean) as OptionalControl[];
+    return words.every((word) => OPTIONAL_CONTROLS.includes(word)) ? words : undefined;
+  },
+};
+
+const READERS = {
+  ...RULE_READERS,
+  theme: oneOf(...THEMES),
+  winnable: flag,
+  difficulty: oneOf(...DIFFICULTIES),
+  daily: flag,
+  without: controls,
+  muted: flag,
+  storage: oneOf('local', 'none'),
+  storageKey: shortText,
+};
+
+type Values = { [Name in keyof typeof READERS]?: ReturnType<(typeof READERS)[Name]['read']> };
+
+/** A fault in the seed or the deal goes on the board, not the console, so those two are read with the setup. */
+export type PropertyName = keyof typeof READERS | 'seed' | 'deal';
+
+export const PROPERTY_NAMES = [...Object.keys(READERS), 'seed', 'deal'] as PropertyName[];
+
+/** What the host has given, by attribute or by property, and what that comes to. */
+export class Attributes {
+  readonly #given: { [Name in PropertyName]?: string | null } = {};
+  readonly #values: Values = {};
+  #setup: Setup | undefined;
+
+  get look(): Look {
+    return this.#values;
+  }
+
+  get usesStorage(): boolean {
+    return this.#values.storage !== 'none';
+  }
+
+  /** The same object until an attribute changes. */
+  get setup(): Setup {
+    return (this.#setup ??= this.#readSetup());
+  }
+
+  get(name: PropertyName): string | boolean | null {
+    const isFlag = name !== 'seed' && name !== 'deal' && READERS[name] === flag;
+    return isFlag ? !!this.#values[name] : this.#given[name] || null;
+  }
+
+  /** Whether this is a change. A bad value gets one warning and counts as the default. */
+  set(name: PropertyName, input: unknown): boolean {
+    const text = input === null || input === undefined ? null : clean(input);
+    if (text === (this.#given[name] ?? null)) return false;
+    this.#given[name] = text;
+    this.#setup = undefined;
+    if (name === 'seed' || name === 'deal') return true;
+    const values: Record<string, unknown> = this.#values;
+    try {
+      values[name] = readOption<unknown>(attributeName(name), text, READERS[name]);
+    } catch (error) {
+      values[name] = undefined;
+      console.warn(`<pyramid-solitaire>: ${(error as InputError).message}`);
+    }
+    return true;
+  }
+
+  #readSetup(): Setup {
+    const { daily, winnable, difficulty, storageKey = '' } = this.#values;
+    const base = { rules: resolveRules(this.#values), storageKey, difficulty, winnable: winnable || !!difficulty };
+    try {
+      const deal = parseDeal(this.#given.deal, base.rules);
+      return deal ? { ...base, deal } : { ...base, daily, seed: readOption('seed', this.#given.seed, shortText) };
+    } catch (fault) {
+      return { ...base, fault: fault as InputError };
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { ContextConsumer } from '@lit/context';
+import { LANGUAGE_EVENT, languages } from '../../view/text/languages.js';
+import { Translator } from '../../view/text/translator.js';
+import { messagesContext } from '../contexts.js';
+import { Controller } from './controller.js';
+
+/** The element, and then the host of each shadow root that it lies in. */
+function* selfAndHosts(element: Element): Generator<Element> {
+  for (let inner = element; inner; inner = (inner.getRootNode() as ShadowRoot).host) {
+    // A detached link is its own root, and its `host` is part of an address.
+    if (typeof inner === 'string') return;
+    yield inner;
+  }
+}
+
+function nearestLanguage(element: Element): string {
+  const marked = [...selfAndHosts(element)].map((inner) => inner.closest('[lang]')).find(Boolean);
+  try {
+    return Intl.getCanonicalLocales(marked?.getAttribute('lang')?.trim().replaceAll('_', '-') ?? 'en')[0];
+  } catch {
+    return 'en';
+  }
+}
+
+/** Follows the nearest `lang`, the languages that have loaded, and the host's own messages. */
+export class LanguageController extends Controller {
+  readonly #provided = new ContextConsumer(this.host, { context: messagesContext, subscribe: true });
+
+  protected override connect(signal: AbortSignal): void {
+    const { refresh } = this.view;
+    const observer = new MutationObserver(refresh);
+    for (const inner of selfAndHosts(this.host)) {
+      observer.observe(inner.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    }
+    signal.addEventListener('abort', () => observer.disconnect());
+    window.addEventListener(LANGUAGE_EVENT, refresh, { signal });
+    refresh();
+  }
+
+  choose(): void {
+    const tag = nearestLanguage(this.host);
+    const [primary] = tag.split('-');
+    const tables = [this.#provided.value, languages().get(tag.toLowerCase()), languages().get(primary)];
+    // English text on a page in another language keeps English plurals, digits and direction.
+    const isSpoken = primary === 'en' || tables.some(Boolean);
+    this.view.text = new Translator(isSpoken ? tag : 'en', ...tables);
+  }
+}

@@ -1,0 +1,217 @@
+import { ContextConsumer } from '@lit/context';
+import type { PropertyValues, TemplateResult } from 'lit';
+import type { Card } from '../engine/cards.js';
+import type { Game } from '../engine/game.js';
+import type { Input } from '../engine/input.js';
+import type { Move } from '../engine/moves.js';
+import { Presenter } from '../view/presenter.js';
+import { styles } from '../view/styles/index.js';
+import { frame } from '../view/templates/frame.js';
+import { AttributeElement, attributesOf } from './attribute-element.js';
+import { browser, localStorageIfAllowed } from './browser.js';
+import { storageContext } from './contexts.js';
+import { BoardController } from './controllers/board.js';
+import { DragController } from './controllers/drag.js';
+import { FocusController } from './controllers/focus.js';
+import { KeyboardController } from './controllers/keyboard.js';
+import { LanguageController } from './controllers/language.js';
+import { PresenceController } from './controllers/presence.js';
+import { EventQueue, type PyramidEventMap } from './events.js';
+
+type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventMap;
+
+/**
+ * A whole game of Pyramid Solitaire.
+ *
+ * @tagname pyramid-solitaire
+ *
+ * @fires {CustomEvent<GameDetail & { reason: DealReason }>} deal - A game is on the table. `detail.reason` is `new`, `restart` or `restore`.
+ * @fires {CustomEvent<GameDetail>} start - Once a game, before its first `move`.
+ * @fires {CustomEvent<GameDetail & { move: Move }>} move - A pair, King, draw or redeal was played or redone. `detail.move` says which.
+ * @fires {CustomEvent<GameDetail>} undo - A move was taken back, or several at once by a rewind.
+ * @fires {CustomEvent<GameDetail>} win - Once a game, after its last `move`.
+ * @fires {CustomEvent<GameDetail>} stuck - Each time the game becomes stuck, after that `move`.
+ *
+ * @csspart frame - The whole game, with its background.
+ * @csspart board - The area that holds the cards.
+ * @csspart card - A card in the pyramid, in hand or on top of the waste. Its `data-place` says where.
+ * @csspart free - A card that can be played.
+ * @csspart covered - A card that another overlaps.
+ * @csspart selected - The card that has been picked.
+ * @csspart hinted - A card, or the stock, that a hint points to.
+ * @csspart blocking - A card that covers the one just tapped.
+ * @csspart clubs - A card of this suit. Its `color` is the ink.
+ * @csspart diamonds - Likewise.
+ * @csspart hearts - Likewise.
+ * @csspart spades - Likewise.
+ * @csspart face - The paper of a face-up card.
+ * @csspart back - The paper of a face-down card.
+ * @csspart draw - The control that draws or redeals.
+ * @csspart redeal - That control when it would redeal.
+ * @csspart finished - That control when the stock is spent.
+ * @csspart count - The cards and redeals left, under the stock.
+ * @csspart discard - The pile of removed cards.
+ * @csspart status - Score, moves and time.
+ * @csspart toolbar - A group of controls around the board.
+ * @csspart button - Any button but a card or the stock.
+ * @csspart panel - The menu, or a dialog.
+ * @csspart sheet - A box of text beside the board.
+ * @csspart notice - A sheet shown during play.
+ * @csspart stuck - The sheet shown when the game is stuck.
+ * @csspart win - The win screen.
+ * @csspart message - What stands in for the board while there is no game.
+ *
+ * @cssprop --pyramid-table - The background at its centre.
+ * @cssprop --pyramid-table-edge - The background at its edges.
+ * @cssprop --pyramid-text - Text and icons on the background.
+ * @cssprop --pyramid-accent - The main buttons and badges.
+ * @cssprop --pyramid-accent-text - Text on those.
+ * @cssprop --pyramid-highlight - The ring around a selected or hinted card.
+ * @cssprop --pyramid-panel - The background of the menu, dialogs and sheets.
+ * @cssprop --pyramid-panel-text - Text on those.
+ * @cssprop --pyramid-card - The paper of a free card.
+ * @cssprop --pyramid-card-covered - The paper of a covered card.
+ * @cssprop --pyramid-card-edge - The line around a card.
+ * @cssprop --pyramid-black - Spades and clubs.
+ * @cssprop --pyramid-red - Hearts and diamonds.
+ * @cssprop --pyramid-blue - Diamonds, with four-colour suits.
+ * @cssprop --pyramid-green - Clubs, with four-colour suits.
+ * @cssprop --pyramid-gold - The gilding on courts and under free cards.
+ * @cssprop --pyramid-back - The back of a card.
+ * @cssprop --pyramid-back-pattern - The pattern on it.
+ * @cssprop [--pyramid-radius=14px] - The corners of the whole game.
+ * @cssprop [--pyramid-font=system-ui, sans-serif] - The font family of all text.
+ */
+export class PyramidSolitaire extends AttributeElement {
+  static override styles = styles;
+
+  /** Any text of up to 256 characters. The same seed and pack always give the same deal. @attr seed */
+  declare seed: Input;
+  /** Every card, the pyramid from its apex and then the stock from its top. Beats `daily` and `seed`. @attr deal */
+  declare deal: Input | readonly Card[];
+  /** One winnable deal for each local date. With `seed`, a series of the site's own. @attr daily */
+  declare daily: Input;
+  /** Deals only games that can be won. @attr winnable */
+  declare winnable: Input;
+  /** `easy`, `medium` or `hard`. Implies `winnable`. @attr difficulty */
+  declare difficulty: Input;
+  /** The preset: `standard` (default), `classic`, `three-pass` or `strict`. @attr rules */
+  declare rules: Input;
+  /** How often the waste may be turned over: `unlimited`, or 0 to 99. @attr redeals */
+  declare redeals: Input;
+  /** `closed`, or `open` to lay the next stock card face up and playable. @attr stock */
+  declare stock: Input;
+  /** `pyramid`, or `all` to require the stock and waste to be cleared too. @attr goal */
+  declare goal: Input;
+  /** Lets a card pair with the only card that still covers it. @attr overlap */
+  declare overlap: Input;
+  /** `standard` or `none`. @attr scoring */
+  declare scoring: Input;
+  /** 1 (default) or 2. @attr decks */
+  declare decks: Input;
+  /** The pyramid's height, 3 to 9. The default is 7. @attr rows */
+  declare rows: Input;
+  /** 52 (default), or 48 for the pack without Kings. @attr deck-size */
+  declare deckSize: Input;
+  /** `auto` (default), `light`, `dark`, `felt`, `desert` or `high-contrast`. @attr theme */
+  declare theme: Input;
+  /** Controls to leave out, with their keys: any of `new-game`, `hint`, `undo`, `solution`, `share`. @attr without */
+  declare without: Input;
+  /** Starts silent, until the player chooses. @attr muted */
+  declare muted: Input;
+  /** `local` (default), or `none` to read and write nothing. @attr storage */
+  declare storage: Input;
+  /** Keeps this element's saves and statistics apart from others on the site. @attr storage-key */
+  declare storageKey: Input;
+
+  /** @ignore */
+  declare addEventListener: TypedListener<AddEventListenerOptions> & HTMLElement['addEventListener'];
+  /** @ignore */
+  declare removeEventListener: TypedListener<EventListenerOptions> & HTMLElement['removeEventListener'];
+
+  readonly #events = new EventQueue(this);
+  readonly #view: Presenter = new Presenter(
+    this,
+    browser,
+    () => this.requestUpdate(),
+    (change) => this.#events.report(change, this.#view.table.session),
+  );
+  readonly #providedStorage = new ContextConsumer(this, { context: storageContext });
+  readonly #language = new LanguageController(this, this.#view);
+
+  constructor() {
+    super();
+    new PresenceController(this, this.#view);
+    new BoardController(this, this.#view);
+    new DragController(this, this.#view);
+    new KeyboardController(this, this.#view, new FocusController(this, this.#view));
+  }
+
+  /** The game now, or `null` while there is none: after a bad `deal`, or during the search for a winnable one. */
+  get game(): Game | null {
+    this.#applyAttributes();
+    return this.#view.table.session?.game ?? null;
+  }
+
+  /** Plays the move, and says whether it was legal. */
+  play(move: Move): boolean {
+    return this.#command().table.play(move);
+  }
+
+  /** Takes back the last move, and says whether it could. */
+  undo(): boolean {
+    return this.#command().table.undo();
+  }
+
+  /** Plays the last move taken back, and says whether there was one. */
+  redo(): boolean {
+    return this.#command().table.redo();
+  }
+
+  /** Shows a hint and resolves to its move, or to `null` if the game is lost, over, or moves on first. */
+  hint(): Promise<Move | null> {
+    return this.#command().hint();
+  }
+
+  /** Shuffles afresh, without asking. */
+  newGame(): void {
+    this.#command().table.newGame();
+  }
+
+  /** Starts this deal again, without asking. */
+  restart(): void {
+    this.#command().table.restart();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    this.#language.choose();
+    this.#applyAttributes();
+    this.#view.layOut();
+  }
+
+  protected override render(): TemplateResult {
+    return frame(this.#view);
+  }
+
+  #command(): Presenter {
+    this.#applyAttributes();
+    this.#view.engaged = true;
+    return this.#view;
+  }
+
+  #applyAttributes(): void {
+    const attributes = attributesOf(this);
+    const { setup, look, usesStorage } = attributes;
+    this.#view.look = look;
+    this.#view.table.configure(setup, usesStorage ? (this.#providedStorage.value ?? localStorageIfAllowed()) : null);
+    // A listener for the deal may have changed an attribute again, too late to ask for another render.
+    if (attributes.setup !== setup) this.#applyAttributes();
+  }
+}
+
+type TypedListener<Options> = <Type extends keyof EventMap>(
+  type: Type,
+  listener: (this: PyramidSolitaire, event: EventMap[Type]) => unknown,
+  options?: boolean | Options,
+) => void;

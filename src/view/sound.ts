@@ -1,0 +1,52 @@
+/** Each sound is a few notes, in semitones above A4. */
+const TUNES = {
+  pick: [7],
+  covered: [-17],
+  draw: [-5],
+  redeal: [-5, -2, -5],
+  pair: [7, 12],
+  king: [3, 7, 15],
+  undo: [3, -2],
+  deal: [-5, -2, 3],
+  hint: [15],
+  stuck: [-2, -6, -9],
+  won: [3, 7, 10, 15, 10, 15, 19],
+};
+
+export type Sound = keyof typeof TUNES;
+
+const NOTE_SECONDS = 0.075;
+const RING_SECONDS = 0.2;
+const VOLUME = 0.07;
+
+/** Short plucked notes. Where Web Audio is missing or refused, it stays silent. */
+export class Speaker {
+  #context: AudioContext | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  play(sound: Sound): void {
+    clearTimeout(this.#timer);
+    // Opening the audio device is slow, so the first sound waits until the move has been painted.
+    this.#timer = setTimeout(() => this.#pluck(TUNES[sound]).catch(() => {}), this.#context ? 0 : 50);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#context?.close().catch(() => {});
+    this.#context = undefined;
+  }
+
+  async #pluck(notes: number[]): Promise<void> {
+    const context = (this.#context ??= new AudioContext());
+    await context.resume();
+    notes.forEach((note, index) => {
+      const start = context.currentTime + index * NOTE_SECONDS;
+      const tone = new OscillatorNode(context, { type: 'triangle', detune: note * 100 });
+      const envelope = new GainNode(context, { gain: 0 });
+      envelope.gain.setTargetAtTime(VOLUME, start, 0.003).setTargetAtTime(0, start + 0.015, RING_SECONDS / 6);
+      tone.connect(envelope).connect(context.destination);
+      tone.start(start);
+      tone.stop(start + RING_SECONDS);
+    });
+  }
+}

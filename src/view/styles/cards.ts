@@ -1,0 +1,175 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  .spot {
+    --_ring: max(2.5px, var(--width) * 0.045);
+    position: absolute;
+    width: var(--width);
+    height: calc(var(--width) * 1.4);
+    border-radius: calc(var(--width) * 0.09);
+  }
+  .face {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--_card);
+    box-shadow:
+      0 0 0 1px var(--_card-edge),
+      0 calc(var(--width) * 0.035) calc(var(--width) * 0.08) #0005;
+    pointer-events: none;
+  }
+  .art {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+  :is(.spades, .clubs) {
+    color: var(--_black);
+  }
+  :is(.hearts, .diamonds) {
+    color: var(--_red);
+  }
+  [data-four-colour] .diamonds {
+    color: var(--_blue);
+  }
+  [data-four-colour] .clubs {
+    color: var(--_green);
+  }
+  /* So that a colour given to ::part(hearts) reaches the ink. */
+  .frame .card .face {
+    color: inherit;
+  }
+  .back {
+    background: var(--_back);
+  }
+
+  /* A free card stands up from the table on a thick edge. A covered one lies flat, in shade. */
+  .free .face {
+    box-shadow:
+      0 0 0 1px var(--_card-edge),
+      0 var(--_ring) 0 var(--_gold),
+      0 var(--_ring) 0 1px var(--_card-edge),
+      0 calc(var(--_ring) * 2) calc(var(--width) * 0.1) #0004;
+  }
+  .covered {
+    cursor: default;
+  }
+  .covered .face {
+    background: var(--_card-covered);
+    box-shadow: 0 0 0 1px var(--_card-edge);
+  }
+  .selected .face {
+    translate: 0 -9%;
+    background: var(--_card);
+    box-shadow:
+      0 0 0 1px #000a,
+      0 0 0 calc(var(--_ring) + 1px) var(--_highlight),
+      0 8px 14px 2px #0006;
+  }
+  .free:is(.selected, .hinted, :focus-visible),
+  .ghost {
+    z-index: 1;
+  }
+  .hinted::after,
+  .blocking::after {
+    content: '';
+    position: absolute;
+    inset: calc(var(--_ring) * -1);
+    border: var(--_ring) dashed var(--_highlight);
+    border-radius: calc(var(--width) * 0.09 + var(--_ring));
+    outline: 1px solid var(--_table-edge);
+    pointer-events: none;
+  }
+  .blocking::after {
+    border-style: dotted;
+  }
+  .selected::after {
+    content: none;
+  }
+  /* A ring of two tones shows against the table and against other cards alike. */
+  .spot:focus-visible {
+    outline: 0;
+  }
+  .spot:focus-visible::before {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    inset: -2px;
+    border: 3px solid #fff;
+    border-radius: calc(var(--width) * 0.09 + 2px);
+    box-shadow:
+      0 0 0 2px #000,
+      inset 0 0 0 2px #000;
+    pointer-events: none;
+  }
+  .selected:focus-visible::before {
+    translate: 0 -9%;
+  }
+  .ghost {
+    pointer-events: none;
+  }
+  .spot[data-dragged] {
+    z-index: 2;
+    cursor: grabbing;
+  }
+
+  .pile {
+    display: grid;
+    place-items: center;
+    background: var(--_tint);
+    box-shadow: inset 0 0 0 1.5px var(--_line);
+  }
+  .pile > .icon {
+    width: 52%;
+    height: auto;
+  }
+  [data-left-handed] .pile:not(.redeal) > .icon {
+    scale: -1 1;
+  }
+  .redeal {
+    box-shadow: inset 0 0 0 2px;
+  }
+  .finished {
+    background: none;
+    cursor: default;
+  }
+  .finished > .icon {
+    opacity: 0.45;
+  }
+  .discard .face {
+    opacity: 0.55;
+    box-shadow: none;
+  }
+  .caption {
+    position: absolute;
+    top: calc(100% + 5px);
+    left: 50%;
+    translate: -50%;
+    display: flex;
+    align-items: center;
+    gap: 1px;
+    font-size: clamp(12px, var(--width) * 0.2, 14px);
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+    line-height: 1;
+  }
+  .caption .icon {
+    width: 1em;
+    height: 1em;
+    margin-left: 0.45em;
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .card:not([data-dragged]) .face {
+      transition: translate 0.14s;
+    }
+    .hinted::after {
+      animation: beckon 0.5s 4 alternate ease-in-out;
+    }
+  }
+  @keyframes beckon {
+    to {
+      transform: scale(1.09);
+    }
+  }
+`;

@@ -1,0 +1,111 @@
+import { css } from 'lit';
+
+export const controlStyles = css`
+  button,
+  input,
+  select,
+  textarea {
+    font: inherit;
+    color: inherit;
+  }
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+  }
+  :focus-visible {
+    outline: 2px solid;
+    outline-offset: -2px;
+  }
+  .icon {
+    flex: none;
+    width: 22px;
+    height: 22px;
+  }
+  [dir='rtl'] :is([data-command='undo'], [data-command='redo'], [data-command='rewind']) .icon,
+  [dir='rtl'] :is([data-command='previous'], [data-command='next']) .icon {
+    scale: -1 1;
+  }
+  .tool,
+  .bare,
+  .item,
+  .pill {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-width: 44px;
+    min-height: 44px;
+    border-radius: 12px;
+  }
+  .tool {
+    flex: 0 1 92px;
+    flex-direction: column;
+    justify-content: start;
+    gap: 2px;
+    padding: 6px 2px 4px;
+    font-size: 11.5px;
+    font-weight: 500;
+    line-height: 1.15;
+  }
+  .bare {
+    flex: none;
+  }
+  .item {
+    justify-content: start;
+    gap: 12px;
+    padding: 0 10px;
+    text-align: start;
+  }
+  .pill {
+    padding: 2px 18px;
+    border: 1px solid var(--_line);
+    border-radius: 22px;
+    font-weight: 600;
+    line-height: 1.15;
+  }
+  .pill:focus-visible {
+    outline-offset: 2px;
+  }
+  .primary {
+    border-color: transparent;
+    background: var(--_accent);
+    color: var(--_accent-text);
+  }
+  .primary:focus-visible {
+    outline-color: var(--_accent);
+  }
+  [data-command][aria-disabled='true'] {
+    opacity: 0.4;
+    cursor: default;
+  }
+  [aria-busy] {
+    cursor: progress;
+    background: var(--_tint);
+  }
+  @media (hover: hover) {
+    :is(.tool, .bare, .item, .pill):not(.primary, [aria-disabled='true']):hover {
+      background: var(--_tint);
+    }
+    .primary:hover {
+      filter: brightness(1.1);
+    }
+  }
+  @container (min-width: 540px) and (min-aspect-ratio: 6/5) {
+    .tools .tool {
+      flex: none;
+      min-width: 62px;
+    }
+  }
+  @container (min-width: 800px) or ((min-width: 580px) and (max-aspect-ratio: 6/5)) {
+    .tools .tool {
+      flex: none;
+      flex-direction: row;
+      gap: 7px;
+      padding: 0 14px;
+      font-size: 14px;
+    }
+  }
+`;

@@ -1,0 +1,151 @@
+import { css } from 'lit';
+
+export const panelStyles = css`
+  .scrim {
+    position: absolute;
+    inset: 0;
+    background: #0007;
+  }
+  .panel,
+  .sheet {
+    border: 1px solid var(--_line);
+    border-radius: 14px;
+    background: var(--_panel);
+    color: var(--_panel-text);
+    box-shadow: 0 6px 24px #0003;
+  }
+  .panel {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    translate: -50% -50%;
+    display: flex;
+    flex-direction: column;
+    width: min(100% - 16px, 380px);
+    max-height: calc(100% - 16px);
+  }
+  .panel.help {
+    width: min(100% - 16px, 560px);
+  }
+  .panel.menu {
+    inset: 6px auto auto;
+    inset-inline-end: 6px;
+    translate: none;
+    width: min(100% - 12px, 290px);
+  }
+  h2 {
+    font-size: 18px;
+    line-height: 1.2;
+  }
+  h3 {
+    font-size: inherit;
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 4px;
+    padding-inline-start: 18px;
+  }
+  .contents {
+    padding: 0 18px 16px;
+    overflow: auto;
+    overscroll-behavior: contain;
+    overflow-wrap: anywhere;
+  }
+  .contents > * + :not(.setting) {
+    margin-top: 10px;
+  }
+  .aside {
+    font-size: 13px;
+    opacity: 0.85;
+  }
+  .contents > .items {
+    display: grid;
+    margin: 4px -10px -8px;
+  }
+  .answers {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 8px;
+    padding-top: 6px;
+  }
+  .rows div,
+  .setting {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 16px;
+    min-height: 34px;
+    border-bottom: 1px solid var(--_tint);
+  }
+  .rows dd {
+    flex: none;
+    font-weight: 700;
+  }
+  .setting {
+    min-height: 48px;
+    cursor: pointer;
+  }
+  .setting input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    accent-color: var(--_accent);
+    outline-offset: 2px;
+  }
+  .field {
+    display: grid;
+    gap: 6px;
+  }
+  .field *,
+  select {
+    min-width: 0;
+    padding: 8px 10px;
+    border: 1px solid;
+    border-radius: 8px;
+    background: var(--_panel);
+    /* Any smaller and iOS zooms in on the field. */
+    font-size: 16px;
+    resize: none;
+    -webkit-user-select: text;
+    user-select: text;
+  }
+  ul {
+    padding-inline-start: 18px;
+  }
+  li + li {
+    margin-top: 4px;
+  }
+  kbd {
+    padding: 2px 8px;
+    border-radius: 6px;
+    background: var(--_tint);
+    font: inherit;
+    font-size: 13px;
+  }
+  .thirteens,
+  .thirteens > div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px;
+  }
+  .thirteens {
+    --width: 32px;
+    gap: 10px 12px;
+    padding: 4px 0;
+  }
+  .thirteens .spot {
+    position: relative;
+  }
+  @container (min-width: 540px) and (max-height: 500px) {
+    .panel.menu {
+      width: 520px;
+    }
+    .items {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+`;

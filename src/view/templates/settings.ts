@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { DISPLAY_SWITCHES, type Choices, type Switch } from '../../session/settings.js';
+import { DIFFICULTIES } from '../../solver/choose.js';
+import { isOffered } from '../commands.js';
+import type { Presenter } from '../presenter.js';
+
+export function settings(view: Presenter): unknown[] {
+  const { text, choices, table } = view;
+  const { setup } = table;
+  const choose = (choice: Choices): void => view.perform(() => table.settings.choose(choice));
+  // Every difficulty is winnable, so the two settings move together.
+  const switchOf = (name: Exclude<Switch, 'muted'>): TemplateResult =>
+    html`<label class="setting"
+      >${text.say(name)}<input
+        type="checkbox"
+        .checked=${!!choices[name]}
+        @change=${() => choose({ [name]: !choices[name], ...(name === 'winnable' && { difficulty: undefined }) })}
+    /></label>`;
+  const chooseLevel = ({ target }: Event): void => {
+    const difficulty = DIFFICULTIES.find((level) => level === (target as HTMLSelectElement).value);
+    choose({ difficulty, ...(difficulty && { winnable: true }) });
+  };
+
+  return [
+    DISPLAY_SWITCHES.map(switchOf),
+    setup.difficulty || !isOffered(view, 'newGame')
+      ? nothing
+      : html`${setup.winnable ? nothing : switchOf('winnable')}
+          <label class="setting"
+            >${text.say('difficulty')}<select @change=${chooseLevel}>
+              ${[undefined, ...DIFFICULTIES].map(
+                (level) =>
+                  html`<option value=${level ?? ''} .selected=${level === choices.difficulty}>
+                    ${text.say(level ?? 'any')}
+                  </option>`,
+              )}
+            </select></label
+          >
+          <p class="aside">${text.say('nextGame')}</p>`,
+  ];
+}

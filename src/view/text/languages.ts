@@ -1,0 +1,17 @@
+import type { Messages } from './messages.js';
+
+/** Fired on the window when a language arrives. */
+export const LANGUAGE_EVENT = 'pyramid-solitaire/language';
+
+// Shared through the global object, so that the game's script and a language's can load in either order.
+const SHELF = Symbol.for('pyramid-solitaire/languages');
+
+/** The languages loaded so far, by lower-case tag. */
+export const languages = (): Map<string, Partial<Messages>> =>
+  ((globalThis as { [SHELF]?: Map<string, Partial<Messages>> })[SHELF] ??= new Map());
+
+/** Makes a language available to every game on the page, now or later. */
+export function addLanguage(tag: string, messages: Partial<Messages>): void {
+  languages().set(tag.toLowerCase(), messages);
+  globalThis.dispatchEvent?.(new Event(LANGUAGE_EVENT));
+}

@@ -1,0 +1,9 @@
+import type { english } from './english.js';
+
+/** Text with `{name}` placeholders, or a form of it for each plural category that `{count}` can fall in. */
+export type Message = string | ({ other: string } & { [Category in Intl.LDMLPluralRule]?: string });
+
+export type MessageKey = keyof typeof english;
+
+/** A whole language. */
+export type Messages = Record<MessageKey, Message>;

@@ -1,0 +1,39 @@
+import { suitOf, valueOf, type Card } from '../../engine/cards.js';
+import { cardAt, coversAt, placesOf, type Move, type Place, type Position } from '../../engine/moves.js';
+import { columnOf, rowOf } from '../../engine/pyramid.js';
+import type { MessageKey } from './messages.js';
+import type { Translator } from './translator.js';
+
+export const SUIT_NAMES = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' } as const;
+
+const RANK_NAMES: Partial<Record<number, MessageKey>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
+
+export function cardName(text: Translator, card: Card): string {
+  const rank = RANK_NAMES[valueOf(card)];
+  return text.say(SUIT_NAMES[suitOf(card)], { rank: rank ? text.say(rank) : valueOf(card) });
+}
+
+export const cardNameAt = (text: Translator, position: Position, place: Place): string =>
+  cardName(text, cardAt(position, place) as Card);
+
+export const cardNamesAt = (text: Translator, position: Position, places: readonly Place[]): string =>
+  text.list(places.map((place) => cardNameAt(text, position, place)));
+
+/** A card and where it lies. */
+export function placedName(text: Translator, position: Position, place: Place): string {
+  const card = cardNameAt(text, position, place);
+  if (typeof place === 'string') return text.say(place === 'stock' ? 'inHand' : 'onWaste', { card });
+  return text.say('inPyramid', { card, row: rowOf(place) + 1, column: columnOf(place) + 1 });
+}
+
+/** A card, where it lies, and whether it is free or what covers it. */
+export function fullName(text: Translator, position: Position, place: Place): string {
+  const covers = coversAt(position, place);
+  const values = { card: placedName(text, position, place), cards: cardNamesAt(text, position, covers) };
+  return text.say(covers.length ? 'coveredBy' : 'free', values);
+}
+
+export function moveName(text: Translator, position: Position, move: Move): string {
+  if (move.type === 'draw' || move.type === 'redeal') return text.say(move.type);
+  return text.say('remove', { cards: text.list(placesOf(move).map((place) => placedName(text, position, place))) });
+}

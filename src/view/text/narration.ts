@@ -1,0 +1,93 @@
+import type { Game } from '../../engine/game.js';
+import { cardAt, playablePlaces, type Move, type Place } from '../../engine/moves.js';
+import { placesHeld } from '../../engine/pyramid.js';
+import type { Best } from '../../session/statistics.js';
+import type { Change } from '../../session/table.js';
+import { cardName, cardNameAt, cardNamesAt } from './names.js';
+import type { Translator } from './translator.js';
+
+/** A label and its value, such as the score. */
+export type Figure = [name: keyof typeof BEST_OF, value: string];
+
+export const BEST_OF = { score: 'score', moves: 'moves', time: 'seconds' } as const;
+
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+export const tellStock = (text: Translator, { stock }: Game): string => text.say('inStock', { count: stock.length });
+
+export const tellRedeals = (text: Translator, { redealsLeft: count }: Game): string =>
+  count === 'unlimited' ? text.say('redealsUnlimited') : text.say('redealsLeft', { count });
+
+function tellPile(text: Translator, game: Game, pile: 'stock' | 'waste'): string | undefined {
+  const card = cardAt(game, pile);
+  return card && text.say(pile === 'stock' ? 'nowInHand' : 'nowOnWaste', { card: cardName(text, card) });
+}
+
+const tellPiles = (text: Translator, game: Game): string =>
+  sentences(tellPile(text, game, 'stock'), tellPile(text, game, 'waste'));
+
+function tellMove(text: Translator, before: Game, move: Move, after: Game): string {
+  const hand = tellPile(text, after, 'stock');
+  if (move.type === 'draw') {
+    return sentences(text.say('drew', { card: cardNameAt(text, after, 'waste') }), hand, tellStock(text, after));
+  }
+  if (move.type === 'redeal') {
+    return sentences(text.say('redealt'), hand, tellStock(text, after), tellRedeals(text, after));
+  }
+  const taken: Place[] = move.places;
+  const wasPlayable = playablePlaces(before);
+  const freed = playablePlaces(after).filter((place) => !wasPlayable.includes(place));
+  return sentences(
+    text.say('removed', { cards: cardNamesAt(text, before, taken) }),
+    freed.length > 0 && text.say('freed', { cards: cardNamesAt(text, after, freed) }),
+    taken.includes('stock') && hand,
+    taken.includes('waste') && tellPile(text, after, 'waste'),
+  );
+}
+
+export function tellChange(text: Translator, change: Change, game: Game): string {
+  if (change.type === 'move') return tellMove(text, change.before, change.move, game);
+  if (change.type === 'undo') return sentences(text.say('undone'), tellPiles(text, game));
+  return sentences(text.say('dealt'), tellPlayable(text, game));
+}
+
+export function tellPlayable(text: Translator, game: Game): string {
+  const free = playablePlaces(game).filter((place) => typeof place === 'number');
+  return sentences(
+    free.length > 0 && text.say('playable', { cards: cardNamesAt(text, game, free) }),
+    tellPiles(text, game),
+  );
+}
+
+export const tellCounts = (text: Translator, game: Game): string =>
+  sentences(
+    text.say('inPyramidCount', { count: placesHeld(game.pyramid).length }),
+    tellStock(text, game),
+    text.say('inWaste', { count: game.waste.length }),
+    tellRedeals(text, game),
+  );
+
+/** Score, moves and time, or just the moves for a player who has hidden the rest. */
+export function figuresOf(text: Translator, game: Game, seconds: number | null, hideScore?: boolean): Figure[] {
+  const moves: Figure = ['moves', text.number(game.moveCount)];
+  const score: Figure[] = game.score === null ? [] : [['score', text.number(game.score)]];
+  const time: Figure[] = seconds === null ? [] : [['time', text.duration(seconds)]];
+  return hideScore ? [moves] : [...score, moves, ...time];
+}
+
+export const tellFigures = (text: Translator, figures: Figure[]): string =>
+  sentences(...figures.map(([name, value]) => text.say('figure', { name: text.say(name), value })));
+
+export const stuckReason = ({ redealsLeft, waste }: Game): 'noMoves' | 'outOfCards' =>
+  redealsLeft && waste.length ? 'noMoves' : 'outOfCards';
+
+export function tellEnding(text: Translator, game: Game, figures: Figure[], bests: readonly Best[]): string {
+  if (game.status === 'playing') return '';
+  if (game.status === 'stuck') return `${text.say(stuckReason(game))}. ${text.say(`${stuckReason(game)}Why`)}`;
+  const beaten = figures.filter(([name]) => bests.includes(BEST_OF[name])).map(([name]) => text.say(name));
+  return sentences(
+    text.say('won'),
+    tellFigures(text, figures),
+    beaten.length > 0 && text.say('figure', { name: text.say('newBest'), value: text.list(beaten) }),
+  );
+}

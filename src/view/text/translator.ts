@@ -1,0 +1,55 @@
+import { english } from './english.js';
+import type { Message, MessageKey, Messages } from './messages.js';
+
+export type Values = Record<string, string | number>;
+
+const RIGHT_TO_LEFT = /^(ar|he|fa|ur)\b/i;
+
+/** Says the game's messages in one language. */
+export class Translator {
+  readonly direction: 'ltr' | 'rtl';
+  readonly #tables: (Partial<Messages> | undefined)[];
+  #plurals: Intl.PluralRules | undefined;
+  #numbers: Intl.NumberFormat | undefined;
+
+  /** A message comes from the first table that has it, and failing that from English. */
+  constructor(
+    readonly locale: string,
+    ...tables: (Partial<Messages> | undefined)[]
+  ) {
+    this.direction = RIGHT_TO_LEFT.test(locale) ? 'rtl' : 'ltr';
+    this.#tables = [...tables, english];
+  }
+
+  say(key: MessageKey, values: Values = {}): string {
+    const forms = this.#tables.map((table) => this.#formOf(table?.[key], values.count));
+    const text = forms.find((form) => typeof form === 'string') as string;
+    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
+  number(value: number): string {
+    // Intl is slow to start, and no kind of English writes a small number any other way.
+    if (value < 1000 && /^en\b/.test(this.locale)) return `${value}`;
+    return (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
+  }
+
+  /** `1:05`, or `1:01:05` after an hour. */
+  duration(seconds: number): string {
+    const minutes = Math.floor(seconds / 60);
+    const parts = minutes < 60 ? [minutes, seconds % 60] : [Math.floor(minutes / 60), minutes % 60, seconds % 60];
+    return parts.map((part, index) => (index && part < 10 ? this.number(0) : '') + this.number(part)).join(':');
+  }
+
+  list(items: readonly string[]): string {
+    const [first, second] = items;
+    return items.length === 2 ? this.say('both', { first, second }) : items.join(this.say('separator'));
+  }
+
+  #formOf(message: Message | undefined, count: string | number): string | undefined {
+    if (typeof message !== 'object') return message;
+    return message?.[(this.#plurals ??= new Intl.PluralRules(this.locale)).select(+count)] ?? message?.other;
+  }
+}
