@@ -13,11 +13,16 @@ const LIFECYCLE = /^(\w+Callback|render|update|updated|firstUpdated|willUpdate|c
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !/^[#_]/.test(name) && !LIFECYCLE.test(name);
 
+const toKebabCase = (name) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
+
 function describeElement() {
   const source = ts.createSourceFile(SOURCE, readFileSync(SOURCE, 'utf8'), ts.ScriptTarget.Latest, true);
   const [{ declarations }] = create({ modules: [source], plugins: litPlugin() }).modules;
   const element = declarations.findLast(({ kind }) => kind === 'class');
-  return { ...element, members: element.members?.filter(isPublic), tagName: TAG, customElement: true };
+  // The analyzer names an attribute after its property, unless `@attr` starts a line.
+  for (const attribute of element.attributes) attribute.name = toKebabCase(attribute.name);
+  for (const member of element.members) member.attribute &&= toKebabCase(member.attribute);
+  return { ...element, members: element.members.filter(isPublic), tagName: TAG, customElement: true };
 }
 
 function makeManifest() {
