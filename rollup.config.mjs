@@ -31,6 +31,8 @@ const escapeNonAscii = () => ({
 const script = (input, file, { intro, preamble } = {}) => ({
   input,
   output: { file, format: 'iife', intro, generatedCode: 'es2015' },
+  // Importing `lit` would otherwise bring in LitElement, which the game does not use.
+  treeshake: { moduleSideEffects: false },
   plugins: [
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     minifyTemplates(),

@@ -1,7 +1,9 @@
 import { PyramidSolitaire } from './pyramid-solitaire.js';
 
-// The tag may have come from another copy already. On a server, Lit supplies a stand-in registry.
-if (!customElements.get('pyramid-solitaire')) customElements.define('pyramid-solitaire', PyramidSolitaire);
+const TAG = 'pyramid-solitaire';
+
+// A server has no registry, and a page may have the tag from another copy already.
+if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, PyramidSolitaire);
 
 declare global {
   interface HTMLElementTagNameMap {

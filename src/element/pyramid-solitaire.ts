@@ -1,13 +1,12 @@
 import { ContextConsumer } from '@lit/context';
-import type { PropertyValues, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Card } from '../engine/cards.js';
 import type { Game } from '../engine/game.js';
 import type { Input } from '../engine/input.js';
 import type { Move } from '../engine/moves.js';
 import { Presenter } from '../view/presenter.js';
-import { styles } from '../view/styles/index.js';
 import { frame } from '../view/templates/frame.js';
-import { AttributeElement, attributesOf } from './attribute-element.js';
+import { AttributeElement } from './attribute-element.js';
 import { browser, localStorageIfAllowed } from './browser.js';
 import { storageContext } from './contexts.js';
 import { BoardController } from './controllers/board.js';
@@ -83,8 +82,6 @@ type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventM
  * @cssprop [--pyramid-font=system-ui, sans-serif] - The font family of all text.
  */
 export class PyramidSolitaire extends AttributeElement {
-  static override styles = styles;
-
   /** Any text of up to 256 characters. The same seed and pack always give the same deal. @attr seed */
   declare seed: Input;
   /** Every card, the pyramid from its apex and then the stock from its top. Beats `daily` and `seed`. @attr deal */
@@ -183,8 +180,7 @@ export class PyramidSolitaire extends AttributeElement {
     this.#command().table.restart();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
+  protected override prepare(): void {
     this.#language.choose();
     this.#applyAttributes();
     this.#view.layOut();
@@ -201,12 +197,11 @@ export class PyramidSolitaire extends AttributeElement {
   }
 
   #applyAttributes(): void {
-    const attributes = attributesOf(this);
-    const { setup, look, usesStorage } = attributes;
+    const { setup, look, usesStorage } = this.given;
     this.#view.look = look;
     this.#view.table.configure(setup, usesStorage ? (this.#providedStorage.value ?? localStorageIfAllowed()) : null);
     // A listener for the deal may have changed an attribute again, too late to ask for another render.
-    if (attributes.setup !== setup) this.#applyAttributes();
+    if (this.given.setup !== setup) this.#applyAttributes();
   }
 }
 

@@ -32,9 +32,9 @@ const CAPTION_HEIGHT = 20;
 
 // In card widths: how far a row lies below the last, and the pitch from one card to the next.
 const LEAST_STEP = 0.6;
-const MOST_STEP = 0.92;
+const MOST_STEP = 0.88;
 const LEAST_PITCH = 1.07;
-const MOST_PITCH = 1.13;
+const MOST_PITCH = 1.1;
 const PILE_GAP = 0.25;
 
 const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));

@@ -11,9 +11,9 @@ export class BoardController extends Controller {
   }
 
   hostUpdated(): void {
-    const { view, host } = this;
+    const { view } = this;
     const board = this.find('.board');
-    if (!board || !host.isConnected) return;
+    if (!board) return;
     this.#observer?.observe(board);
     // A new size means another render, still before the paint. The cue waits for that.
     if (this.#measure() || !view.cue) return;

@@ -1,12 +1,13 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
 import type { Presenter } from '../../view/presenter.js';
+import type { RenderingElement } from '../rendering-element.js';
 
 /** One job that the element does in the browser. */
 export abstract class Controller implements ReactiveController {
   #connection: AbortController | undefined;
 
   constructor(
-    protected readonly host: LitElement,
+    protected readonly host: RenderingElement,
     protected readonly view: Presenter,
   ) {
     host.addController(this);

@@ -16,7 +16,7 @@ export class DragController extends Controller {
   #justDragged = false;
 
   protected override connect(signal: AbortSignal): void {
-    const root = this.host.renderRoot as HTMLElement;
+    const root = this.host.renderRoot as Node as HTMLElement;
     const cardUnder = ({ target }: Event): HTMLElement | null => (target as Element).closest('.card');
     // A pen would scroll as a finger does. It hovers first, which gives the chance to say otherwise.
     const hover = (event: PointerEvent): void => {

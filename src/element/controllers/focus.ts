@@ -10,7 +10,7 @@ export class FocusController extends Controller {
   #home: HTMLElement | null = null;
 
   get #active(): HTMLElement | null {
-    return this.host.shadowRoot?.activeElement as HTMLElement | null;
+    return this.host.renderRoot.activeElement as HTMLElement | null;
   }
 
   protected override connect(signal: AbortSignal): void {

@@ -1,7 +1,7 @@
-import type { LitElement } from 'lit';
 import { COMMANDS, keyedCommands, runCommand } from '../../view/commands.js';
 import { moveCursor, nextPlayable, type Direction, type Stop } from '../../view/cursor.js';
 import type { Presenter } from '../../view/presenter.js';
+import type { RenderingElement } from '../rendering-element.js';
 import { Controller } from './controller.js';
 import type { FocusController } from './focus.js';
 
@@ -16,13 +16,13 @@ export class KeyboardController extends Controller {
   readonly #focus: FocusController;
   #spaceTaken = false;
 
-  constructor(host: LitElement, view: Presenter, focus: FocusController) {
+  constructor(host: RenderingElement, view: Presenter, focus: FocusController) {
     super(host, view);
     this.#focus = focus;
   }
 
   protected override connect(signal: AbortSignal): void {
-    const root = this.host.renderRoot as HTMLElement;
+    const root = this.host.renderRoot as Node as HTMLElement;
     const keyDown = (event: KeyboardEvent): void => {
       const taken = !(event.ctrlKey || event.altKey || event.metaKey || event.isComposing) && this.#take(event);
       if (event.key === ' ') this.#spaceTaken = taken;

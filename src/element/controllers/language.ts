@@ -34,7 +34,6 @@ export class LanguageController extends Controller {
     }
     signal.addEventListener('abort', () => observer.disconnect());
     window.addEventListener(LANGUAGE_EVENT, refresh, { signal });
-    refresh();
   }
 
   choose(): void {

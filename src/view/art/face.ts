@@ -38,6 +38,7 @@ export function cardFace(card: Card, large: boolean, showValue: boolean): Templa
   const shape = SUIT_SHAPES[suitOf(card)];
   const numbered = showValue && (value > 10 || value === 1);
   return html`<svg class="art" viewBox="0 0 100 140" aria-hidden="true">
-    ${[index(shape, value, large, numbered), (large ? largePicture : smallPicture)(shape, value)]}
+    <g class="picture">${(large ? largePicture : smallPicture)(shape, value)}</g>
+    ${index(shape, value, large, numbered)}
   </svg>`;
 }

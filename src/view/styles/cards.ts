@@ -56,7 +56,13 @@ export const cardStyles = css`
   }
   .covered .face {
     background: var(--_card-covered);
-    box-shadow: 0 0 0 1px var(--_card-edge);
+    box-shadow:
+      0 0 0 1px var(--_card-edge),
+      0 0 5px #0003;
+  }
+  /* Slivers of picture between the cards in front would compete with the ranks. */
+  .covered:not(.selected) .picture {
+    opacity: 0.16;
   }
   .selected .face {
     translate: 0 -9%;
@@ -74,10 +80,9 @@ export const cardStyles = css`
   .blocking::after {
     content: '';
     position: absolute;
-    inset: calc(var(--_ring) * -1);
+    inset: calc(var(--_ring) * -1 - 2px);
     border: var(--_ring) dashed var(--_highlight);
-    border-radius: calc(var(--width) * 0.09 + var(--_ring));
-    outline: 1px solid var(--_table-edge);
+    border-radius: calc(var(--width) * 0.09 + var(--_ring) + 2px);
     pointer-events: none;
   }
   .blocking::after {
@@ -137,12 +142,12 @@ export const cardStyles = css`
     opacity: 0.45;
   }
   .discard .face {
-    opacity: 0.55;
-    box-shadow: none;
+    scale: 0.84;
+    rotate: -5deg;
   }
   .caption {
     position: absolute;
-    top: calc(100% + 5px);
+    top: calc(100% + 7px);
     left: 50%;
     translate: -50%;
     display: flex;

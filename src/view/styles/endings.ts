@@ -69,7 +69,6 @@ export const endingStyles = css`
     min-height: 0;
   }
   .win .story {
-    position: relative;
     flex: none;
     display: grid;
     justify-items: center;
@@ -129,6 +128,7 @@ export const endingStyles = css`
     pointer-events: none;
   }
   .fountain .spot {
+    z-index: 1;
     top: calc(100% + 40px);
     left: calc(50% - var(--width) / 2);
   }
@@ -179,6 +179,10 @@ export const endingStyles = css`
       margin-inline-end: clamp(8px, 2cqw, 24px);
       padding: 14px 6px 8px;
       font-size: 14px;
+    }
+    .stuck .actions {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
     }
     .notice {
       align-items: start;

@@ -95,7 +95,7 @@ export const english = {
   noMoves: 'No moves left',
   noMovesWhy: 'Nothing makes 13, and a redeal would not help.',
   outOfCards: 'Out of cards',
-  outOfCardsWhy: 'Nothing makes 13, and there is nothing left to draw.',
+  outOfCardsWhy: 'Nothing makes 13, and the stock is spent.',
   newBest: 'New best',
   assisted: 'Assisted',
   par: 'Par: {count}',

@@ -8,7 +8,7 @@ const SHELF = Symbol.for('pyramid-solitaire/languages');
 
 /** The languages loaded so far, by lower-case tag. */
 export const languages = (): Map<string, Partial<Messages>> =>
-  ((globalThis as { [SHELF]?: Map<string, Partial<Messages>> })[SHELF] ??= new Map());
+  ((globalThis as { [SHELF]?: Map<string, Partial<Messages>> })[SHELF] ??= new Map<string, Partial<Messages>>());
 
 /** Makes a language available to every game on the page, now or later. */
 export function addLanguage(tag: string, messages: Partial<Messages>): void {
