@@ -1,20 +1,50 @@
+// Frozen: every number and text in this file decides which deal a host's attributes give, in every release.
+
 import { dealSeed } from '../engine/create.js';
+import type { Game } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import { shortSeed } from '../engine/shuffle.js';
-import { findVerdict } from './coach.js';
+import { Budget } from './budget.js';
+import { casualPlayer } from './playout.js';
 import type { Task } from './task.js';
+import { findWin } from './wins.js';
 
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Difficulty = 'easy' | 'medium' | 'hard';
 
+export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
+
+const CANDIDATES = 2000;
+const PLAYOUTS = 16;
+
+/** The fewest and the most playouts that a deal of each difficulty wins. */
+const WINS: Record<Difficulty, [number, number]> = { easy: [8, PLAYOUTS], medium: [2, 7], hard: [0, 1] };
+
+/** The first candidate seed for a date, given as `YYYY-MM-DD`, in a site's own series or the one that all share. */
 export const dailySeed = (date: string, series: string | null): string =>
-  series === null ? date : `${date}-${shortSeed(createRandom(series.normalize()))}`;
+  series ? `${date}-${shortSeed(createRandom(series.normalize()))}` : date;
 
-export function* chooseSeed(rules: Rules, first: string, _difficulty: Difficulty | null): Task<string | null> {
-  const random = createRandom('after ' + first.normalize());
-  for (let seed = first, left = 100; left--; seed = shortSeed(random)) {
-    if ((yield* findVerdict(dealSeed(rules, seed))) === 'winnable') return seed;
+function* suits(game: Game, difficulty: Difficulty | null): Task<boolean> {
+  const isSolvable = game.options.decks === 1 && game.options.rows <= 7;
+  const [fewest, most] = difficulty ? WINS[difficulty] : [0, PLAYOUTS];
+  let wins = 0;
+  if (difficulty || !isSolvable) {
+    const winsCasually = casualPlayer(game, createRandom('playouts'));
+    for (let left = PLAYOUTS; left--; yield) {
+      if (winsCasually()) wins++;
+      if (wins > most || wins + left < fewest) return false;
+    }
+  }
+  // With no limit, the verdict is a fact about the deal that no change to the solver can alter.
+  return wins > 0 || (isSolvable && (yield* findWin(game, new Budget(Infinity))).verdict === 'winnable');
+}
+
+/** The first seed, from `first` on, whose deal can be won and has the difficulty, or `null` if such are too rare. */
+export function* chooseSeed(rules: Rules, first: string, difficulty: Difficulty | null): Task<string | null> {
+  const random = createRandom(`after ${first.normalize()}`);
+  for (let seed = first, left = CANDIDATES; left--; seed = shortSeed(random)) {
+    if (yield* suits(dealSeed(rules, seed), difficulty)) return seed;
+    yield;
   }
   return null;
 }

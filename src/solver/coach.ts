@@ -1,39 +1,67 @@
-import { rewind, type Game } from '../engine/game.js';
-import { legalMoves, type Move } from '../engine/moves.js';
-import { search, type Solution, type Verdict } from './search.js';
+import { restart, rewind, type Game } from '../engine/game.js';
+import { legalMoves, placesOf, type Move } from '../engine/moves.js';
+import { Budget } from './budget.js';
 import type { Task } from './task.js';
+import { findWin, shorten, type Solution, type Verdict } from './wins.js';
 
 export type { Verdict };
 
-const LIMIT = 200_000;
+// Limits, in positions. A desktop searches two to three million a second.
+const VERDICT_LIMIT = 1_000_000;
+const HINT_SHORTENING_LIMIT = 25_000;
+const PAR_LIMIT = 6_000_000;
+
+const REWIND_PER_PAUSE = 200;
+
+export interface Par extends Solution {
+  /** Whether no win is shorter than `moves`. */
+  proved: boolean;
+}
+
+const startsWithRemoval = ([first]: Move[]): boolean => placesOf(first).length > 0;
 
 export function* findVerdict(game: Game): Task<Verdict> {
-  return (yield* search(game, LIMIT)).verdict;
+  return (yield* findWin(game, new Budget(VERDICT_LIMIT))).verdict;
 }
 
+/** A short winning line, no moves if the game is lost, or one legal move if that cannot be decided. */
 export function* findHint(game: Game): Task<Solution> {
-  const { verdict, moves } = yield* search(game, LIMIT);
-  return { verdict, moves: verdict === 'unknown' ? legalMoves(game).slice(0, 1) : moves };
+  const { verdict, moves } = yield* findWin(game, new Budget(VERDICT_LIMIT));
+  if (verdict === 'unknown') return { verdict, moves: legalMoves(game).slice(0, 1) };
+  if (!moves.length) return { verdict, moves };
+
+  const budget = new Budget(HINT_SHORTENING_LIMIT);
+  const wins = yield* shorten(game, moves, budget);
+  // Hints could circle only by drawing past every safe removal. The first win never does, and the shortest does not
+  // at the best point of the circle. Any other might, so it may not start with a draw unless the first does.
+  const mayDraw = !budget.isSpent || !startsWithRemoval(moves);
+  return { verdict, moves: wins.findLast((win) => mayDraw || startsWithRemoval(win)) ?? moves };
 }
 
-export function* findPar(start: Game, limit = LIMIT): Task<{ verdict: Verdict; moves: Move[]; proved: boolean }> {
-  let best = yield* search(start, limit);
-  while (best.moves.length) {
-    const shorter = yield* search(start, limit, best.moves.length);
-    if (shorter.verdict !== 'winnable') return { ...best, proved: shorter.verdict === 'lost' };
-    best = shorter;
-  }
-  return { ...best, proved: best.verdict === 'winnable' };
+/** The shortest win that the limit allows to be found. */
+export function* findPar(start: Game, limit = PAR_LIMIT): Task<Par> {
+  const budget = new Budget(limit);
+  const { verdict, moves } = yield* findWin(start, budget);
+  if (!moves.length) return { verdict, moves, proved: verdict === 'winnable' };
+  const wins = yield* shorten(start, moves, budget);
+  return { verdict, moves: wins[wins.length - 1], proved: !budget.isSpent };
 }
 
+/** The most moves after which the game is proved to have been winnable, or `never` if it was lost from the start. */
 export function* findLastChance(game: Game): Task<number | 'never' | 'unknown'> {
-  const verdict = yield* findVerdict(rewind(game, 0));
-  if (verdict !== 'winnable') return verdict === 'lost' ? 'never' : verdict;
-  let [won, lost] = [0, game.moveCount + 1];
-  while (lost - won > 1) {
-    const middle = (won + lost) >> 1;
-    if ((yield* findVerdict(rewind(game, middle))) === 'winnable') won = middle;
-    else lost = middle;
+  const verdict = yield* findVerdict(restart(game));
+  if (verdict === 'lost') return 'never';
+
+  // A lost game stays lost, so halving finds the turning point.
+  let chance = verdict === 'winnable' ? 0 : -1;
+  for (let tooLate = game.moveCount + 1; tooLate - chance > 1;) {
+    const middle = (chance + tooLate) >> 1;
+    let earlier = game;
+    for (; earlier.moveCount > middle; yield) {
+      earlier = rewind(earlier, Math.max(middle, earlier.moveCount - REWIND_PER_PAUSE));
+    }
+    if ((yield* findVerdict(earlier)) === 'winnable') chance = middle;
+    else [game, tooLate] = [earlier, middle];
   }
-  return won;
+  return chance < 0 ? 'unknown' : chance;
 }

@@ -1,25 +1,64 @@
 import { createGame, dealSeed, type GameOptions } from '../engine/create.js';
+import { InputError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
-import { flag, oneOf, readOption, shortText, type Input } from '../engine/input.js';
+import { flag, oneOf, readOption, shortText, type Input, type Reader } from '../engine/input.js';
+import { Budget } from './budget.js';
 import { chooseSeed, dailySeed, DIFFICULTIES } from './choose.js';
 import { findPar } from './coach.js';
-import { search, type Solution } from './search.js';
 import { finish } from './task.js';
+import { findWin, type Solution } from './wins.js';
 
-export function solve(game: Game, { fewest = false, limit = 5_000_000 } = {}): Solution {
-  if (!fewest) return finish(search(game, limit));
+export type { Difficulty } from './choose.js';
+export type { Solution, Verdict } from './wins.js';
+
+export interface SolveOptions {
+  /** Accept only a win that is proved to be the shortest. */
+  readonly fewest?: boolean;
+  /** How many positions to search before giving up: a whole number from 1, or `Infinity`. Ten million by default. */
+  readonly limit?: number;
+}
+
+/** The element's deal and rule attributes in camelCase, with `date` in place of `daily`. */
+export interface DealOptions extends GameOptions {
+  readonly winnable?: Input;
+  readonly difficulty?: Input;
+  /** The day of a daily deal, as `YYYY-MM-DD`. */
+  readonly date?: Input;
+}
+
+const DEFAULT_LIMIT = 10_000_000;
+
+const calendarDate: Reader<string> = {
+  accepts: 'a date as YYYY-MM-DD',
+  // Going there and back catches a day that its month lacks.
+  read: (text) => (/^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : undefined),
+};
+
+/** Decides a game from its present position. The moves are a winning line, or empty where there is none to give. */
+export function solve(game: Game, options?: SolveOptions | null): Solution {
+  const limit = options?.limit ?? DEFAULT_LIMIT;
+  if (!((Number.isInteger(limit) && limit > 0) || limit === Infinity)) {
+    const given = typeof limit === 'number' ? limit : `the ${typeof limit} "${String(limit)}"`;
+    throw new InputError('option', 'limit', `limit cannot be ${given}. It accepts a whole number from 1, or Infinity.`);
+  }
+  if (game.status === 'stuck') return { verdict: 'lost', moves: [] };
+  if (!options?.fewest) return finish(findWin(game, new Budget(limit)));
   const { verdict, moves, proved } = finish(findPar(game, limit));
   return proved || verdict === 'lost' ? { verdict, moves } : { verdict: 'unknown', moves: [] };
 }
 
-export function chooseDeal(
-  options: GameOptions & { winnable?: Input; difficulty?: Input; date?: string },
-): Game | null {
+/**
+ * The game that the element deals for these attributes, or `null` where the rules make the deal asked for too rare to
+ * find. Throws an `InputError` that names any option it cannot use.
+ */
+export function chooseDeal(options?: DealOptions | null): Game | null {
   const game = createGame(options);
-  const difficulty = readOption('difficulty', options.difficulty, oneOf(...DIFFICULTIES)) ?? null;
-  if (game.seed === null || !(options.date || difficulty || readOption('winnable', options.winnable, flag)))
-    return game;
-  const first = options.date ? dailySeed(options.date, readOption('seed', options.seed, shortText) ?? null) : game.seed;
+  const winnable = readOption('winnable', options?.winnable, flag);
+  const difficulty = readOption('difficulty', options?.difficulty, oneOf(...DIFFICULTIES)) ?? null;
+  const date = readOption('date', options?.date, calendarDate);
+  if (game.seed === null || !(winnable || difficulty || date)) return game;
+
+  const first = date ? dailySeed(date, readOption('seed', options?.seed, shortText) ?? null) : game.seed;
   const seed = finish(chooseSeed(game.options, first, difficulty));
   return seed === null ? null : dealSeed(game.options, seed);
 }

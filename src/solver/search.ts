@@ -1,111 +1,151 @@
 import { KING, valueOf } from '../engine/cards.js';
-import { DRAW, REDEAL, removalOf, type Move, type Place, type Position } from '../engine/moves.js';
-import { Shapes, type Shape } from './shapes.js';
-import { excess, oneOfKind } from './tally.js';
+import type { Move, Position } from '../engine/moves.js';
+import { canMeet } from './bag.js';
+import type { Budget } from './budget.js';
+import { lineTo } from './line.js';
+import { canNest } from './nesting.js';
+import { UNLIMITED, type Node } from './node.js';
+import { quotaOf } from './reach.js';
+import { NO_STEP, type Shape, type Shapes, type Step } from './shapes.js';
+import { Table } from './table.js';
+import { excess } from './tally.js';
+import { indexIn, Talon, talonOf, valueIn } from './talon.js';
 import type { Task } from './task.js';
 
-export type Verdict = 'winnable' | 'lost' | 'unknown';
-export interface Solution {
-  verdict: Verdict;
-  moves: Move[];
-}
-interface Node {
-  before?: Node;
-  shape: Shape;
-  talon: string;
-  cursor: number;
-  redeals: number;
-  cost: number;
-  draws: number;
-  places: Place[];
-}
+// Longer than any win without idle draws.
+const ANY_LENGTH = 1e6;
 
-export function* search(position: Position, limit: number, under = Infinity): Task<Solution> {
-  if (position.status !== 'playing') return { verdict: position.status === 'won' ? 'winnable' : 'lost', moves: [] };
-  const { options } = position;
-  const open = options.stock === 'open';
-  const shapes = new Shapes(options.overlap);
-  const clears = (shape: Shape, need: number): boolean => {
-    if (!need) return true;
-    if (excess(need, shape.lows) || excess(need, shape.highs)) return false;
-    let known = (shape.bag ??= new Map()).get(need);
-    if (known === undefined) {
-      known = shapes
-        .steps(shape)
-        .some((step) =>
-          clears(shapes.after(shape, step), step.places.length > 1 ? excess(need, oneOfKind(step.value)) : need),
-        );
-      shape.bag.set(need, known);
-    }
-    return known;
-  };
-  const seen = new Map<string, number>();
-  const stack: Node[] = [
-    {
-      shape: shapes.of(position.pyramid.map((card) => (card ? valueOf(card) : 0))),
-      talon: String.fromCharCode(...[...position.waste, ...position.stock].map(valueOf)),
-      cursor: position.waste.length,
-      redeals: position.redealsLeft === 'unlimited' ? Infinity : position.redealsLeft,
-      cost: 0,
-      draws: 0,
-      places: [],
-    },
-  ];
-  for (let node; (node = stack.pop());) {
-    const { shape, talon, cost } = node;
-    if (cost >= under) continue;
-    if (!shape.values[0] && (options.goal === 'pyramid' || !talon)) {
-      const moves: Move[] = [];
-      for (let at = node; at.before; at = at.before) {
-        const size = at.before.talon.length;
-        moves.push(removalOf(at.places));
-        for (let draw = at.draws; draw--;) moves.push(at.before.cursor + draw === size ? REDEAL : DRAW);
-      }
-      return { verdict: 'winnable', moves: moves.reverse() };
-    }
-    if (limit-- <= 0) return { verdict: 'unknown', moves: [] };
-    if (limit % 64 === 0 || limit === Infinity) yield;
-    let lows = 0;
-    for (let index = 0; index < talon.length; index++)
-      if (talon.charCodeAt(index) < 7) lows += oneOfKind(talon.charCodeAt(index));
-    if (!clears(shape, excess(shape.highs, lows))) continue;
-    const key = [shape.id, talon, node.cursor, node.redeals].join();
-    if (seen.has(key) && (under === Infinity || seen.get(key)! <= cost)) continue;
-    seen.set(key, cost);
-    const children: Node[] = [];
-    let { cursor, redeals } = node;
-    const steps = shapes.steps(shape);
-    for (let draws = 0; draws <= talon.length && redeals >= 0; draws++) {
-      const add = (next: Shape, places: Place[], at: number, taken: number): number =>
-        children.push({
-          before: node,
-          shape: next,
-          talon: talon.slice(0, at) + talon.slice(at + taken),
-          cursor: at,
-          redeals,
-          cost: cost + draws + 1,
-          draws,
-          places,
-        });
-      const waste = talon.charCodeAt(cursor - 1);
-      const stock = open ? talon.charCodeAt(cursor) : NaN;
-      for (const step of steps) {
-        if (step.places.length > 1 || step.value === KING) {
-          if (!draws) add(shapes.after(shape, step), step.places, cursor, 0);
-        } else {
-          if (step.value + waste === KING) add(shapes.after(shape, step), [...step.places, 'waste'], cursor - 1, 1);
-          if (step.value + stock === KING) add(shapes.after(shape, step), [...step.places, 'stock'], cursor, 1);
-        }
-      }
-      if (waste === KING) add(shape, ['waste'], cursor - 1, 1);
-      if (stock === KING) add(shape, ['stock'], cursor, 1);
-      if (stock + waste === KING) add(shape, ['stock', 'waste'], cursor - 1, 2);
-      if (cursor++ === talon.length) {
-        cursor = 0;
-        redeals--;
-      }
-    }
-    stack.push(...children.reverse());
+/** A depth-first search for wins, which branches on "draw until this removal" and tries the nearest removal first. */
+export class Search {
+  readonly #position: Position;
+  readonly #shapes: Shapes;
+  readonly #budget: Budget;
+  readonly #pace: number;
+  readonly #countsMoves: boolean;
+  readonly #isOpen: boolean;
+  readonly #takesAll: boolean;
+  /** The removals that it takes to clear every card, which no order of play changes. */
+  readonly #removalsForAll: number;
+  readonly #table: Table;
+  readonly #stack: Node[];
+  /** One talon for each length: along a line they only get shorter, so none is needed twice at once. */
+  readonly #talons: Talon[] = [];
+  #under: number;
+
+  /**
+   * With `under`, looks only for wins of fewer moves than that, and `shapes` must have their removals counted.
+   * A `pace` sets aside that many draws for each removal to come, which finds short wins early but may miss some.
+   */
+  constructor(position: Position, shapes: Shapes, budget: Budget, under = ANY_LENGTH, pace = 0) {
+    const { options, pyramid, waste, stock, redealsLeft } = position;
+    this.#position = position;
+    this.#shapes = shapes;
+    this.#budget = budget;
+    this.#under = under;
+    this.#pace = pace;
+    this.#countsMoves = under < ANY_LENGTH;
+    this.#isOpen = options.stock === 'open';
+    this.#takesAll = options.goal === 'all';
+    let halves = 0;
+    if (this.#takesAll)
+      for (const card of [...pyramid, ...waste, ...stock]) if (card) halves += valueOf(card) < KING ? 1 : 2;
+    this.#removalsForAll = halves / 2;
+
+    // A King in the talon costs moves, but can never stand in the way of a win.
+    const cards = talonOf(position).filter((card) => this.#countsMoves || valueIn(card) < KING);
+    const talon = new Talon();
+    talon.fill(cards, 0, 0);
+    for (let bits = waste.length + stock.length; bits > 0; bits -= 32) talon.gone.push(0);
+    this.#table = new Table(talon.gone.length);
+
+    const cursor = cards.filter((card) => indexIn(card) < waste.length).length;
+    const redeals = redealsLeft === 'unlimited' ? UNLIMITED : redealsLeft;
+    this.#stack = [
+      { before: null, shape: shapes.start, step: NO_STEP, talon, cursor, taken: 0, redeals, cost: 0, depth: 0 },
+    ];
   }
-  return { verdict: 'lost', moves: [] };
+
+  /** The next win, shorter than the last, or `null` if there is none or the budget is spent. */
+  *nextWin(): Task<Move[] | null> {
+    const budget = this.#budget;
+    for (let node; !budget.isSpent && (node = this.#stack.pop());) {
+      budget.spend();
+      if (this.#visit(node)) {
+        this.#under = node.cost;
+        return lineTo(node, this.#position, !this.#countsMoves);
+      }
+      if (budget.isPauseDue) yield* budget.pause();
+      if (this.#table.isCrowded) yield* this.#table.grow();
+    }
+    return null;
+  }
+
+  /** Says whether the node is a win. If it may yet lead to one, stacks what can follow it. */
+  #visit(node: Node): boolean {
+    const { cursor, taken } = node;
+    const shape = this.#shapes.after(node.shape, node.step);
+    const size = node.talon.cards.length - taken;
+    const removals = this.#takesAll ? this.#removalsForAll - node.depth : shape.removals;
+    const spareDraws = this.#under - 1 - node.cost - removals - Math.floor(this.#pace * removals);
+    if (spareDraws < 0) return false;
+    if (!this.#shapes.stepsOf(shape).length && !(this.#takesAll && size)) return true;
+
+    // Taking the top of an open stock moves on through it as a draw does.
+    const quota = quotaOf(node, shape, spareDraws + (this.#isOpen ? removals : 0), this.#isOpen, this.#takesAll);
+    if (quota < 0 || !canMeet(this.#shapes, shape, quota, this.#budget)) return false;
+
+    const talon = taken ? (this.#talons[size] ??= new Talon()) : node.talon;
+    if (taken) talon.mark(node.talon, cursor, taken);
+    if (!this.#table.add(shape.outline, talon.gone, node, this.#countsMoves ? size + 1 : 0)) return false;
+    if (taken) talon.fill(node.talon.cards, cursor, taken);
+
+    // Where every card must go, those that the pyramid has no partners for must pair with each other.
+    if (this.#takesAll && !canNest(talon, excess(talon.lows[size], shape.highs), this.#budget)) return false;
+
+    const next = this.#branch(node, shape, talon, spareDraws);
+    while (next.length) this.#stack.push(next.pop() as Node);
+    return false;
+  }
+
+  /** Each removal at its first chance, the nearest first. Waiting a whole turn of the talon gains nothing. */
+  #branch(before: Node, shape: Shape, talon: Talon, spareDraws: number): Node[] {
+    const { cards } = talon;
+    const steps = this.#shapes.stepsOf(shape);
+    const nodes: Node[] = [];
+    let { cursor, redeals } = before;
+    const add = (step: Step, taken: number, draws: number): void => {
+      const cost = before.cost + Math.max(0, draws) + 1;
+      nodes.push({ before, shape, step, talon, cursor, taken, redeals, cost, depth: before.depth + 1 });
+    };
+
+    let wanted = 0;
+    for (const step of steps) {
+      if (step.wants) wanted |= 1 << step.wants;
+      else add(step, 0, 0);
+    }
+    const hasFreeKing = steps.length && !wanted;
+    if (hasFreeKing) return nodes;
+
+    // From the top of the waste, if there is one. An open stock shows each card one draw sooner.
+    let draws = (cursor ? 0 : 1) - (this.#isOpen ? 1 : 0);
+    if (cursor) cursor--;
+    for (let left = cards.length; left-- && draws <= spareDraws; cursor++, draws++) {
+      if (cursor === cards.length) {
+        if (!redeals) break;
+        if (redeals < UNLIMITED) redeals--;
+        cursor = 0;
+        draws++;
+      }
+      const value = valueIn(cards[cursor]);
+      if (value === KING) {
+        add(NO_STEP, 1, draws);
+        // No use in passing a King that must go anyway, or that costs no more to take than to draw.
+        if (this.#takesAll || (this.#isOpen && draws >= 0)) break;
+      }
+      if (wanted & (1 << value)) for (const step of steps) if (step.wants === value) add(step, 1, draws);
+      if (this.#isOpen && cursor + 1 < cards.length && value + valueIn(cards[cursor + 1]) === KING)
+        add(NO_STEP, 2, draws + 1);
+    }
+    return nodes;
+  }
 }

@@ -1,17 +1,22 @@
-import { KING } from '../engine/cards.js';
-
 /**
  * A count from 0 to 15 for each of the six kinds of pair (A+Q, 2+J … 6+7), five bits apiece in one integer.
- * The spare bit stops a borrow, so all six are subtracted or compared at once.
+ * Tallies add and subtract as numbers. Each pair has a low card (Ace to 6) and a high one (7 to Queen).
  */
 export type Tally = number;
 
+// The fifth bit of each count stops a borrow from reaching the next.
 const SPARE_BITS = 0b10000_10000_10000_10000_10000_10000;
 
-/** A tally of one pair of the kind that this value belongs to. A King belongs to none. */
-export const oneOfKind = (value: number): Tally => (value < KING ? 1 << (5 * (Math.min(value, KING - value) - 1)) : 0);
+/** By value, the tally of low cards that one card makes. */
+export const LOW: readonly Tally[] = [0, 1, 1 << 5, 1 << 10, 1 << 15, 1 << 20, 1 << 25, 0, 0, 0, 0, 0, 0, 0];
 
-/** By how much each count of `tally` exceeds that of `other`, or 0 where it does not. */
+/** By value, the tally of high cards that one card makes. A King is neither low nor high. */
+export const HIGH: readonly Tally[] = [...LOW].reverse();
+
+/** Whether the tally counts any of a kind, given as a tally of one. */
+export const hasKind = (tally: Tally, kind: Tally): boolean => (tally & (kind * 15)) > 0;
+
+/** By how much each count of `tally` exceeds that of `other`, so 0 where `other` covers all six. */
 export function excess(tally: Tally, other: Tally): Tally {
   const difference = (tally | SPARE_BITS) - other;
   const unborrowed = difference & SPARE_BITS;

@@ -1,0 +1,45 @@
+// The bag game: any stock or waste card may be had at any time. What it loses is lost under every rule option.
+
+import type { Budget } from './budget.js';
+import type { Shape, Shapes } from './shapes.js';
+import { excess, hasKind, type Tally } from './tally.js';
+import type { Task } from './task.js';
+
+/**
+ * Whether the shape can be cleared with at least `quota` pairs made within the pyramid, which is how it makes up for
+ * the partners that the bag lacks. Only `false` is certain: when a pause falls due, this says `true` unproved.
+ */
+export function canMeet(shapes: Shapes, shape: Shape, quota: Tally, budget: Budget): boolean {
+  if (!quota) return true;
+  if (excess(quota, shape.lows) || excess(quota, shape.highs)) return false;
+  for (let known = shape.met; known; known = known.next) if (!excess(quota, known.quota)) return true;
+  for (let known = shape.missed; known; known = known.next) if (!excess(known.quota, quota)) return false;
+  if (budget.isPauseDue) return true;
+  budget.spend();
+
+  const steps = shapes.stepsOf(shape);
+  // A card that no quota needs can only be in the way, so there is nothing else to try.
+  const spare = steps.find((step) => !hasKind(quota, step.lows | step.highs));
+  let isMet = false;
+  for (let index = spare ? 1 : steps.length; index-- && !isMet;) {
+    const step = spare ?? steps[index];
+    isMet = canMeet(shapes, shapes.after(shape, step), excess(quota, step.lows & step.highs), budget);
+  }
+
+  if (!isMet) shape.missed = { quota, next: shape.missed };
+  else if (!budget.isPauseDue) shape.met = { quota, next: shape.met };
+  return isMet;
+}
+
+/** Fills in `removals` for the shape and every shape that can follow it. */
+export function* countRemovals(shapes: Shapes, shape: Shape, budget: Budget): Task<void> {
+  if (budget.isPauseDue) yield* budget.pause();
+  let fewest = 0;
+  for (const step of shapes.stepsOf(shape)) {
+    budget.spend();
+    const next = shapes.after(shape, step);
+    if (next.removals < 0) yield* countRemovals(shapes, next, budget);
+    if (!fewest || next.removals < fewest) fewest = next.removals + 1;
+  }
+  shape.removals = fewest;
+}

@@ -1,0 +1,39 @@
+import { KING } from '../engine/cards.js';
+import { DRAW, REDEAL, removalOf, type Move, type Place, type Position } from '../engine/moves.js';
+import type { Node } from './node.js';
+import { talonOf, valueIn, type TalonCard } from './talon.js';
+
+/** Spells out the moves that lead to a win. `sweepsKings` takes, as they turn up, the Kings that the search left out. */
+export function lineTo(win: Node, position: Position, sweepsKings: boolean): Move[] {
+  const { stock, goal } = position.options;
+  const cards = talonOf(position);
+  const moves: Move[] = [];
+  let cursor = position.waste.length;
+
+  const pileOf = (card: TalonCard): Place | false =>
+    card === cards[cursor - 1] ? 'waste' : stock === 'open' && card === cards[cursor] && 'stock';
+
+  const take = (places: readonly Place[], taken: TalonCard[]): void => {
+    while (!taken.every(pileOf)) advance();
+    moves.push(removalOf([...places, ...(taken.map(pileOf) as Place[])]));
+    if (taken.length) cards.splice((cursor = cards.indexOf(taken[0])), taken.length);
+  };
+
+  const advance = (): void => {
+    const king =
+      sweepsKings && [cards[cursor - 1], cards[cursor]].find((card) => valueIn(card) === KING && pileOf(card));
+    if (king) return take([], [king]);
+    cursor = (cursor + 1) % (cards.length + 1);
+    moves.push(cursor ? DRAW : REDEAL);
+  };
+
+  const follow = (node: Node): void => {
+    if (!node.before) return;
+    follow(node.before);
+    take(node.step.places, node.talon.cards.slice(node.cursor, node.cursor + node.taken));
+  };
+
+  follow(win);
+  while (goal === 'all' && cards.length) advance();
+  return moves;
+}

@@ -1,0 +1,72 @@
+import { KING, valueOf } from '../engine/cards.js';
+import type { Game } from '../engine/game.js';
+import { placesIn, rowOf } from '../engine/pyramid.js';
+import type { Random } from '../engine/random.js';
+
+/**
+ * Makes a casual player for a deal. Each call plays it afresh and says whether that won: take any King or pair in
+ * sight, chosen at random, otherwise draw, and give up after a pass that took nothing.
+ *
+ * Frozen: any change here changes which deals are chosen. So it shares nothing with the search, which may change.
+ */
+export function casualPlayer({ deal, options }: Game, random: Random): () => boolean {
+  // A card is its index in the deal.
+  const dealt = deal.map(valueOf);
+  const cards = [...deal.keys()];
+  const size = placesIn(options.rows);
+  const leftCovers = cards.map((card) => card + rowOf(card) + 1);
+  let values: number[];
+
+  const isClear = (cover: number, partner: number): boolean =>
+    cover >= size || !values[cover] || (options.overlap && cover === partner);
+  const isPlayable = (card: number, partner: number): boolean =>
+    isClear(leftCovers[card], partner) && isClear(leftCovers[card] + 1, partner);
+
+  return () => {
+    values = [...dealt];
+    let stock = cards.slice(size).reverse();
+    let waste: number[] = [];
+    let redeals = options.redeals === 'unlimited' ? Infinity : options.redeals;
+    let hasTaken = false;
+    // The pyramid's playable cards come first, and are looked over again only after a removal.
+    const inSight: number[] = [];
+    let inPyramid = -1;
+
+    while (values[0] || (options.goal === 'all' && stock.length + waste.length)) {
+      const firstNew = Math.max(0, inPyramid);
+      let count = firstNew;
+      if (inPyramid < 0) {
+        for (let card = 0; card < size; card++) {
+          const left = leftCovers[card];
+          if (values[card] && (isPlayable(card, left) || isPlayable(card, left + 1))) inSight[count++] = card;
+        }
+        inPyramid = count;
+      }
+      if (waste.length) inSight[count++] = waste[waste.length - 1];
+      if (stock.length && options.stock === 'open') inSight[count++] = stock[stock.length - 1];
+
+      const removals: number[][] = [];
+      for (let later = firstNew; later < count; later++) {
+        for (let earlier = 0; earlier <= later; earlier++) {
+          const card = inSight[earlier];
+          const other = inSight[later];
+          const sum = values[card] + (other === card ? 0 : values[other]);
+          if (sum === KING && isPlayable(card, other) && isPlayable(other, card)) removals.push([card, other]);
+        }
+      }
+
+      if (removals.length) {
+        for (const card of removals[random(removals.length)]) {
+          values[card] = 0;
+          if (card === stock.at(-1)) stock.pop();
+          if (card === waste.at(-1)) waste.pop();
+        }
+        hasTaken = true;
+        inPyramid = -1;
+      } else if (stock.length) waste.push(stock.pop() as number);
+      else if (hasTaken && redeals--) [stock, waste, hasTaken] = [waste.reverse(), [], false];
+      else return false;
+    }
+    return true;
+  };
+}

@@ -1,0 +1,35 @@
+import type { Move, Position } from '../engine/moves.js';
+import { countRemovals } from './bag.js';
+import type { Budget } from './budget.js';
+import { Search } from './search.js';
+import { Shapes } from './shapes.js';
+import type { Task } from './task.js';
+
+/** `unknown` means only that the limit ran out. The other two are proved. */
+export type Verdict = 'winnable' | 'lost' | 'unknown';
+
+export interface Solution {
+  verdict: Verdict;
+  moves: Move[];
+}
+
+// Hasty searches first bring the bound down cheaply. The last misses nothing, so its end is the proof.
+const PACES = [1.5, 0.75, 0];
+
+/** Any win. Its first removal is the nearest one that does not lose the game. */
+export function* findWin(position: Position, budget: Budget): Task<Solution> {
+  const moves = yield* new Search(position, new Shapes(position), budget).nextWin();
+  return { verdict: moves ? 'winnable' : budget.isSpent ? 'unknown' : 'lost', moves: moves ?? [] };
+}
+
+/** Ever shorter wins, from `win` itself on. Unless the budget is then spent, the last is as short as any can be. */
+export function* shorten(position: Position, win: Move[], budget: Budget): Task<Move[][]> {
+  const wins = [win];
+  const shapes = new Shapes(position);
+  yield* countRemovals(shapes, shapes.start, budget);
+  for (const pace of PACES) {
+    const search = new Search(position, shapes, budget, wins[wins.length - 1].length, pace);
+    for (let shorter; (shorter = yield* search.nextWin()); yield) wins.push(shorter);
+  }
+  return wins;
+}
