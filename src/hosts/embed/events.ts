@@ -1,0 +1,12 @@
+import type { PyramidEventMap } from '../../element/events.js';
+
+export const EVENT_TYPES: readonly (keyof PyramidEventMap)[] = ['deal', 'start', 'move', 'undo', 'win', 'stuck'];
+
+/** Passes the game's events to the page around the frame. They hold nothing private, so any origin may hear them. */
+export function forwardEvents(game: HTMLElement): void {
+  for (const type of EVENT_TYPES) {
+    game.addEventListener(type, (event) => {
+      parent.postMessage({ from: 'pyramid-solitaire', type, detail: (event as CustomEvent<unknown>).detail }, '*');
+    });
+  }
+}
