@@ -1,0 +1,57 @@
+// Each function here makes a field: a component of `{ settings, change }`, where every setting is text or missing.
+import { createElement, translate, wp } from './wordpress.js';
+
+const { CheckboxControl, RangeControl, SelectControl, TextControl, TextareaControl, ToggleControl } = wp.components;
+
+const control = (component, label, help, props) =>
+  createElement(component, { label: translate(label), help: help && translate(help), ...props });
+
+const bound =
+  (component, props) =>
+  (name, label, help) =>
+  ({ settings, change }) =>
+    control(component, label, help, {
+      ...props,
+      value: settings[name] ?? '',
+      onChange: (value) => change({ [name]: value }),
+    });
+
+export const text = bound(TextControl, { maxLength: 256 });
+
+export const longText = bound(TextareaControl);
+
+/** `choices` are pairs of a value and its label. The empty value leaves the setting out. */
+export function select(name, label, choices, help) {
+  const options = choices.map(([value, title]) => ({ value, label: translate(title) }));
+  return bound(SelectControl, { options })(name, label, help);
+}
+
+export const toggle =
+  (name, label, help, valueWhenOn = 'true') =>
+  ({ settings, change }) =>
+    control(ToggleControl, label, help, {
+      checked: settings[name] === valueWhenOn,
+      onChange: (isOn) => change({ [name]: isOn ? valueWhenOn : '' }),
+    });
+
+export const range =
+  (name, label, limits, help) =>
+  ({ settings, change }) =>
+    control(RangeControl, label, help, {
+      ...limits,
+      allowReset: true,
+      value: Number(settings[name]) || undefined,
+      onChange: (value) => change({ [name]: String(value ?? '') }),
+    });
+
+/** Ticked unless the game's `without` lists it. */
+export const offer =
+  (word, label) =>
+  ({ settings, change }) => {
+    const leftOut = settings.without?.split(' ') ?? [];
+    const others = leftOut.filter((other) => other !== word);
+    return control(CheckboxControl, label, undefined, {
+      checked: !leftOut.includes(word),
+      onChange: (isOffered) => change({ without: (isOffered ? others : [...others, word]).join(' ') }),
+    });
+  };

@@ -1,0 +1,33 @@
+<?php
+/** The files that the build puts in the plugin. */
+
+namespace PyramidSolitaire;
+
+defined( 'ABSPATH' ) || exit;
+
+const GAME_SCRIPT = 'assets/pyramid-solitaire.js';
+
+/** What the game offers: `attributes`, `colors` and `languages` by name, and the CSS of its `defaultSize`. */
+function catalog(): array {
+	static $catalog;
+	return $catalog ??= wp_json_file_decode( plugin_dir_path( PLUGIN_FILE ) . 'catalog.json', array( 'associative' => true ) );
+}
+
+/** The address changes with the file, so that an update gets past caches. */
+function asset_url( string $path ): string {
+	return add_query_arg( 'ver', filemtime( plugin_dir_path( PLUGIN_FILE ) . $path ), plugins_url( $path, PLUGIN_FILE ) );
+}
+
+function language_url( string $code ): string {
+	return asset_url( "assets/languages/$code.js" );
+}
+
+/** Called as a game is rendered, so that a page without one loads nothing. */
+function enqueue_game( string $language_tag ): void {
+	$code = strtolower( explode( '-', $language_tag )[0] );
+	// The language goes first, so that the game never shows English for a moment.
+	if ( in_array( $code, catalog()['languages'], true ) ) {
+		wp_enqueue_script( "pyramid-solitaire-$code", language_url( $code ), array(), null, true );
+	}
+	wp_enqueue_script( 'pyramid-solitaire', asset_url( GAME_SCRIPT ), array(), null, true );
+}
