@@ -18,9 +18,18 @@ export interface Reader<Value> {
 export const tooLong = (name: string, limit: number): InputError =>
   new InputError('too-long', name, `${name} is longer than ${limit} characters.`);
 
+function toText(input: unknown): string {
+  try {
+    return String(input);
+  } catch {
+    // An object with no prototype has no text of its own.
+    return '[object]';
+  }
+}
+
 /** Takes off the spaces, quotes and capitals that people and their editors add. Over-long text is left as it is. */
 export function clean(input: unknown): string {
-  const text = String(input ?? '');
+  const text = toText(input ?? '');
   if (text.length > MAX_INPUT_LENGTH) return text;
   let start = 0;
   let end = text.length;

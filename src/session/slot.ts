@@ -28,10 +28,11 @@ export class Slot {
     };
   }
 
-  /** The game to come back to: one in progress, or else the day's win. */
+  /** The game to come back to: one in progress, or else the day's win, or else one that was only dealt. */
   restore(): Session | null {
     const session = this.#open(this.#stored.game);
-    return session && session.game.status !== 'won' ? session : this.restoreDailyWin();
+    const unfinished = session?.game.status === 'won' ? null : session;
+    return unfinished?.started ? unfinished : (this.restoreDailyWin() ?? unfinished);
   }
 
   restoreDailyWin(): Session | null {

@@ -11,6 +11,9 @@ function letterOf({ key, code }: KeyboardEvent): string {
   return (isOtherScript ? code.replace('Key', '') : key).toLowerCase();
 }
 
+const isModified = (event: KeyboardEvent): boolean =>
+  event.ctrlKey || event.altKey || event.metaKey || event.isComposing;
+
 /** The game's keys. It listens inside the shadow root, so it hears nothing typed elsewhere on the page. */
 export class KeyboardController extends Controller {
   readonly #focus: FocusController;
@@ -24,16 +27,19 @@ export class KeyboardController extends Controller {
   protected override connect(signal: AbortSignal): void {
     const root = this.host.renderRoot as Node as HTMLElement;
     const keyDown = (event: KeyboardEvent): void => {
-      const taken = !(event.ctrlKey || event.altKey || event.metaKey || event.isComposing) && this.#take(event);
+      const taken = !isModified(event) && this.#take(event);
       if (event.key === ' ') this.#spaceTaken = taken;
       if (taken) event.preventDefault();
     };
-    // Some browsers click the focused button when Space comes up, whatever became of it going down.
-    const keyUp = (event: KeyboardEvent): void => {
-      if (event.key === ' ' && this.#spaceTaken) event.preventDefault();
+    // Browsers click the focused button on these later events, whatever became of the key going down.
+    const stopClick = (event: KeyboardEvent): void => {
+      const onCard = !!(event.target as Element).closest('.board');
+      if (event.key === ' ' ? this.#spaceTaken || onCard : event.key === 'Enter' && onCard && isModified(event))
+        event.preventDefault();
     };
     root.addEventListener('keydown', keyDown, { signal });
-    root.addEventListener('keyup', keyUp, { signal });
+    root.addEventListener('keypress', stopClick, { signal });
+    root.addEventListener('keyup', stopClick, { signal });
   }
 
   /** Whether the key is the game's. */

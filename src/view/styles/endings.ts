@@ -37,7 +37,10 @@ export const endingStyles = css`
   .truth .pill {
     flex: 0 0 auto;
     max-width: 50%;
-    padding: 2px 12px;
+    padding: 2px 14px;
+  }
+  .truth .icon {
+    display: none;
   }
   .actions {
     flex: 1 1 300px;

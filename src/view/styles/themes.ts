@@ -1,8 +1,8 @@
 import { unsafeCSS } from 'lit';
 
 const LIGHT = {
-  table: '#f4f1ea',
-  'table-edge': '#e2ddd0',
+  table: '#edf4fa',
+  'table-edge': '#c5d8ea',
   text: '#262a33',
   accent: '#1f4fa3',
   'accent-text': '#fff',
@@ -10,12 +10,12 @@ const LIGHT = {
   panel: '#fff',
   'panel-text': '#262a33',
   card: '#fffefb',
-  'card-covered': '#e9e6df',
+  'card-covered': '#e1e6ec',
   'card-edge': '#0000004d',
   black: '#1c2230',
-  red: '#bd1a2a',
+  red: '#b31222',
   blue: '#1552b8',
-  green: '#0d6b34',
+  green: '#08632e',
   gold: '#e2b04a',
   back: '#1d3a6e',
   'back-pattern': '#e6c67a',
@@ -33,7 +33,7 @@ const DARK: Palette = {
   panel: '#2a3349',
   'panel-text': '#eef0f6',
   card: '#fbf9f3',
-  'card-covered': '#d3d5db',
+  'card-covered': '#d8dae0',
   back: '#27488a',
 };
 

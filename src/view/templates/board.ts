@@ -60,13 +60,13 @@ function drawButton(view: Presenter, game: Game, cursor: Stop): TemplateResult {
     part=${states}
     .style=${spotStyle(view.layout('draw'))}
     tabindex=${cursor === 'draw' ? 0 : -1}
-    aria-label=${sentences(`${text.say(state)}.`, tellStock(text, game), tellRedeals(text, game))}
     aria-disabled=${state === 'finished'}
     @focus=${() => (view.cursor = 'draw')}
     @click=${() => runCommand(view, 'draw')}
   >
     ${faceDown > 0 ? backOf() : icon(mark)}
-    <span class="caption" part="count"
+    <span class="unseen">${sentences(`${text.say(state)}.`, tellStock(text, game), tellRedeals(text, game))}</span>
+    <span class="caption" part="count" aria-hidden="true"
       ><span>${text.number(stock.length)}</span
       >${icon('restart')}${redealsLeft === 'unlimited' ? '∞' : text.number(redealsLeft)}</span
     >

@@ -1,0 +1,226 @@
+import { expect } from '@open-wc/testing';
+import { emulateMedia, itIn, press } from '../support/input.js';
+import { DRAW, QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
+import { nameOf, openGame } from '../support/player.js';
+import { until } from '../support/wait.js';
+
+const THEMES = ['auto', 'light', 'dark', 'felt', 'desert', 'high-contrast'];
+const CARD = /(Ace|Jack|Queen|King|\d+) of \w+/g;
+const valueOf = (name) => ({ Ace: 1, Jack: 11, Queen: 12, King: 13 })[name.split(' ')[0]] ?? parseInt(name);
+
+describe('playing without sight', () => {
+  it('wins by keyboard alone, knowing only roles, names and announcements', async () => {
+    // Taking whatever makes 13 wins this deal, so the test needs no hint and no look at the game.
+    const player = await openGame('seed="41"');
+    const said = [];
+    const key = async (name) => said.push((await press(name), player.announced));
+    const pickCard = async (card) => {
+      while (!nameOf(player.focused).startsWith(`${card},`)) await press('p');
+      await key('Enter');
+    };
+
+    await press('Tab');
+    const board = player.focused.closest('[role=application]')!;
+    expect(nameOf(board)).to.equal('Pyramid Solitaire');
+    expect(player.find(`#${board.getAttribute('aria-describedby')}`).textContent).to.contain('Space draws');
+
+    for (let turn = 0; turn < 200 && !player.announced.includes('You won!'); turn++) {
+      await key('l');
+      const cards = player.announced.match(CARD)!;
+      const groups = cards.flatMap((card, index) => [[card], ...cards.slice(index + 1).map((other) => [card, other])]);
+      const thirteen = groups.find((group) => group.reduce((sum, card) => sum + valueOf(card), 0) === 13);
+      if (!thirteen) await key(' ');
+      for (const card of thirteen ?? []) await pickCard(card);
+    }
+
+    expect(player.announced).to.match(/^Removed King of spades\. You won! Score: \d+\. Moves: \d+\. Time: .* New best/);
+    expect(player.focused.getAttribute('role')).to.equal('dialog');
+    expect(said).to.include('Removed 10 of spades and 3 of spades.');
+    expect(said.filter((words) => /^Drew .+\. \d+ in stock\.$/.test(words))).to.not.eql([]);
+    expect(said.filter((words) => words.includes('Now free: '))).to.not.eql([]);
+  });
+
+  it('names each card with its place and what covers it', async () => {
+    const player = await openGame(QUICK);
+    await player.skipAhead([QUICK_WIN[0], DRAW]);
+    expect(player.findAll('[part~=card]').map(nameOf)).to.eql([
+      'King of clubs, row 1, card 1, covered by 6 of clubs and 7 of clubs',
+      '6 of clubs, row 2, card 1, covered by 5 of clubs',
+      '7 of clubs, row 2, card 2, covered by 5 of clubs and 8 of clubs',
+      '5 of clubs, row 3, card 2, free',
+      '8 of clubs, row 3, card 3, free',
+      '5 of diamonds, waste, free',
+    ]);
+  });
+
+  it('says nothing on load, and reads the cards and status by key and by button', async () => {
+    const player = await openGame(`${QUICK} rules="three-pass"`);
+    expect(player.announced).to.equal('');
+    await press('Tab', ' ');
+    expect(player.announced).to.equal('Drew 5 of diamonds. In hand: 8 of diamonds. 45 in stock.');
+    const cards = 'Playable: King of diamonds, 5 of clubs, 8 of clubs. In hand: 8 of diamonds. Waste: 5 of diamonds.';
+    const status =
+      /^6 in the pyramid\. 45 in stock\. 1 in waste\. 2 redeals left\. Score: 0\. Moves: 1\. Time: 0:\d\d\.$/;
+    await press('l');
+    expect(player.announced).to.equal(cards);
+    await press('s');
+    expect(player.announced).to.match(status);
+    await player.choose('Menu', 'Read playable cards');
+    expect(player.announced).to.equal(cards);
+    await player.choose('Menu', 'Read status');
+    expect(player.announced).to.match(status);
+  });
+
+  it('repeats an announcement that is asked for twice', async () => {
+    const player = await openGame(QUICK);
+    await press('Tab', 'l');
+    const first = player.find('[role=status]').textContent;
+    await press('l');
+    expect(player.find('[role=status]').textContent).to.not.equal(first);
+  });
+
+  it('announces stuck, and then the truth about the deal', async () => {
+    const { seed, moves } = soonStuck();
+    const player = await openGame(`seed="${seed}"`);
+    await player.skipAhead(moves);
+    await until(() => player.announced.includes('could never be won'));
+    expect(player.announced).to.contain('No moves left. Nothing makes 13');
+  });
+});
+
+describe('axe', () => {
+  const lost = soonStuck({ rules: 'classic' }, 'winnable');
+  const STATES = {
+    dealt: async () => {},
+    'selected and hinted': async (player) => {
+      await player.skipAhead([DRAW]);
+      await player.element.hint();
+      await press('Tab', 'Enter');
+    },
+    confirm: () => press('n'),
+    menu: (player) => press('Escape').then(() => player.choose('Menu')),
+    help: (player) => player.choose('How to play'),
+    statistics: (player) => player.choose('Close', 'Menu', 'Statistics'),
+    settings: (player) => player.choose('Close', 'Menu', 'Settings'),
+    seed: (player) => player.choose('Close', 'Menu', 'Choose a deal'),
+    notice: (player) => player.choose('Close', 'Menu', 'Read status'),
+    stuck: async (player) => {
+      player.element.restart();
+      await player.skipAhead(lost.moves);
+      await until(() => player.textOf('stuck').match(/Par|Best found/));
+    },
+    watching: (player) => player.choose('Watch a solution', 'Pause'),
+    won: async (player) => {
+      Object.assign(player.element, { rows: 3, rules: null, deal: QUICK.split('"')[3] });
+      await player.skipAhead(QUICK_WIN);
+    },
+    share: (player) => player.choose('Share').then(() => until(() => player.part('panel'))),
+    'bad deal': async (player) => void (player.element.deal = 'As As'),
+  };
+
+  for (const [index, theme] of THEMES.entries()) {
+    const [width, height] = [
+      [320, 568],
+      [844, 390],
+      [1366, 650],
+    ][index % 3];
+    it(`finds nothing in any state of ${theme} at ${width}x${height}`, async () => {
+      // Axe cannot judge text on a gradient, so the table is flattened to each of its two colours in turn.
+      const flat = (colour) => `.${colour} ::part(frame) { background: var(--_${colour}) }`;
+      const player = await openGame('', {
+        body: `<main><h1>Host</h1><pyramid-solitaire seed="${lost.seed}" rules="classic" theme="${theme}"></pyramid-solitaire></main>`,
+        head: `<style>h1 { position: absolute; top: -99px } ${flat('table')} ${flat('table-edge')}</style>
+          <script src="/node_modules/axe-core/axe.min.js"></script><script>navigator.share = undefined</script>`,
+        width,
+        height,
+      });
+      const { axe, document } = player.page.window;
+      const check = async (state, options) => {
+        const { violations, passes } = await axe.run(player.element, options);
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ failureSummary, target }) => `${id} ${target} ${failureSummary}`),
+        );
+        expect(found.join('\n'), state).to.equal('');
+        return passes.map(({ id }) => id);
+      };
+      for (const [state, reach] of Object.entries(STATES)) {
+        await reach(player);
+        await player.settle();
+        document.body.className = 'table';
+        expect(await check(state, { rules: { 'target-size': { enabled: true } } })).to.include.members([
+          'target-size',
+          'color-contrast',
+        ]);
+        document.body.className = 'table-edge';
+        await check(state, { runOnly: ['color-contrast'] });
+      }
+    });
+  }
+});
+
+describe('themes', () => {
+  const colourOf = (element, property = 'backgroundColor') => getComputedStyle(element)[property];
+
+  it('gives each theme its own look without touching the game', async () => {
+    const player = await openGame(QUICK);
+    await player.skipAhead([DRAW]);
+    const looks = new Set();
+    for (const theme of THEMES.slice(1)) {
+      player.element.theme = theme;
+      await player.element.updateComplete;
+      looks.add(colourOf(player.part('frame')));
+    }
+    expect(looks.size).to.equal(5);
+    expect(player.heardTypes).to.eql(['deal', 'start', 'move']);
+  });
+
+  it('keeps the ink of every suit at 4.5:1 on free and covered cards', async () => {
+    const luminance = (colour) => {
+      const linear = colour.match(/[\d.]+/g).map((part) => (part < 11 ? part / 3294 : (part / 269 + 0.052) ** 2.4));
+      return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05;
+    };
+    const player = await openGame('seed="41"');
+    await player.choose('Menu', 'Settings', 'Four-colour suits', 'Close');
+    for (const theme of THEMES) {
+      player.element.theme = theme;
+      await player.element.updateComplete;
+      const faces = player.findAll('[part~=card] [part~=face]');
+      expect(new Set(faces.map((face) => colourOf(face, 'color'))).size).to.equal(4);
+      for (const face of faces)
+        expect(luminance(colourOf(face)) / luminance(colourOf(face, 'color')), theme).to.be.above(4.5);
+    }
+  });
+
+  it('lets the host restyle by properties, on any ancestor, and by parts', async () => {
+    const head = `<style>body { --pyramid-table: rgb(1, 2, 3) } pyramid-solitaire { --pyramid-card: rgb(4, 5, 6) }
+      ::part(diamonds) { color: rgb(7, 8, 9) }</style>`;
+    const player = await openGame(`${QUICK} theme="felt"`, { head });
+    expect(colourOf(player.part('frame'))).to.equal('rgb(1, 2, 3)');
+    expect(colourOf(player.card(3).firstElementChild)).to.equal('rgb(4, 5, 6)');
+    expect(colourOf(player.card(3).querySelector('.suit'), 'fill')).to.equal('rgb(7, 8, 9)');
+  });
+
+  itIn('chromium')('follows the visitor’s colour scheme under auto', async () => {
+    const player = await openGame(QUICK);
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await emulateMedia({ colorScheme });
+      const [auto, named] = [null, colorScheme].map((theme) => async () => {
+        player.element.theme = theme;
+        await player.element.updateComplete;
+        return colourOf(player.part('frame'));
+      });
+      expect(await auto()).to.equal(await named());
+    }
+  });
+
+  itIn('chromium')('tells free, covered and selected cards apart by their borders under forced colours', async () => {
+    await emulateMedia({ forcedColors: 'active' });
+    const player = await openGame(`${QUICK} theme="felt"`);
+    await press('Tab', 'p', 'Enter');
+    const shapes = [0, 3, 4].map((place) => {
+      const { borderBottomStyle, outlineStyle } = getComputedStyle(player.card(place).firstElementChild!);
+      return `${borderBottomStyle} ${outlineStyle}`;
+    });
+    expect(shapes).to.eql(['dashed none', 'solid none', 'solid solid']);
+  });
+});

@@ -1,0 +1,189 @@
+import { expect } from '@open-wc/testing';
+import { createGame, legalMoves, play } from '../../src/engine/index.js';
+import { chooseDeal, solve } from '../../src/solver/index.js';
+import { press } from '../support/input.js';
+import { DRAW, QUICK, QUICK_WIN, seedThatIs, soonStuck } from '../support/lines.js';
+import { openGame, withScript } from '../support/player.js';
+import { until } from '../support/wait.js';
+
+describe('hints', () => {
+  for (const options of [{}, { rules: 'classic' }, { rules: 'strict', overlap: true }]) {
+    it(`win when followed under ${JSON.stringify(options)}, and show each move`, async () => {
+      const player = await openGame();
+      Object.assign(player.element, options, { seed: seedThatIs('winnable', options) });
+      while (player.game.status === 'playing') {
+        const move = (await player.element.hint())!;
+        await player.element.updateComplete;
+        const marked = player.findAll('[part~=hinted]').map((each) => each.dataset.place ?? 'stock pile');
+        expect(marked).to.have.members('places' in move ? [...move.places].map(String) : ['stock pile']);
+        expect(player.announced).to.match(/^Hint: /);
+        await player.skipAhead([move]);
+        expect(player.game.moveCount).to.be.below(200);
+      }
+      expect(player.heard.at(-1)).to.include({ type: 'win', assisted: true, hints: player.game.moveCount });
+      expect(player.textOf('win')).to.contain('Assisted').and.not.contain('New best');
+    });
+  }
+
+  it('say that a deal could never be won, but only when asked', async () => {
+    const player = await openGame(`seed="${seedThatIs('lost')}"`);
+    await player.makeMoves([DRAW]);
+    await player.settle();
+    expect(player.textOf('frame')).to.not.contain('never');
+    await player.choose('Hint');
+    expect(await until(() => player.textOf('notice'))).to.contain('This deal could never be won.');
+    expect([player.part('hinted'), player.control('Go back there')]).to.eql([null, undefined]);
+    await player.choose('Close');
+    expect(player.part('notice')).to.equal(null);
+  });
+
+  for (const when of ['asked in a lost position', 'stuck']) {
+    it(`say where the game could last be won when ${when}, and go back there`, async () => {
+      const { seed, moves } = soonStuck({ rules: 'classic' }, 'winnable');
+      const verdicts = moves.map(
+        (_, count) => solve(moves.slice(0, count).reduce(play, createGame({ seed, rules: 'classic' }))).verdict,
+      );
+      const lastChance = verdicts.lastIndexOf('winnable');
+      const player = await openGame(`seed="${seed}" rules="classic"`);
+      await player.skipAhead(when === 'stuck' ? moves : moves.slice(0, -1));
+      if (when !== 'stuck') expect(await player.element.hint()).to.equal(null);
+      await until(() => player.control('Go back there'));
+      expect(player.textOf('sheet')).to.contain(`It could still be won at move ${lastChance}`);
+      await player.choose('Go back there');
+      expect(player.heard.at(-1)).to.include({ type: 'undo', moves: lastChance, assisted: true });
+    });
+  }
+
+  it('claim nothing where the solver cannot decide, and stop when the position changes or the element leaves', async () => {
+    const player = await openGame(UNDECIDED);
+    const { element } = player;
+    const overtaken = element.hint();
+    element.play(DRAW);
+    expect(await overtaken).to.equal(null);
+    element.undo();
+    const move = await element.hint();
+    expect(legalMoves(player.game).map((each) => JSON.stringify(each))).to.include(JSON.stringify(move));
+    await element.updateComplete;
+    expect(player.announced).to.match(/^Not sure/);
+    element.restart();
+    const abandoned = element.hint();
+    element.remove();
+    expect(await abandoned).to.equal(null);
+  });
+});
+
+const UNDECIDED = 'seed="1" decks="2" rows="9" redeals="1" goal="all" stock="open"';
+
+describe('after a game', () => {
+  it('shows par beside the player’s count', async () => {
+    const player = await openGame(QUICK);
+    await player.skipAhead([DRAW, ...QUICK_WIN]);
+    await until(() => player.textOf('win').includes('Par: 4'));
+    expect(player.textOf('win')).to.contain('Moves 5');
+  });
+
+  it('plays a solution that can be paused and stepped, with no event and no statistic', async () => {
+    const player = await openGame(QUICK);
+    await player.skipAhead([DRAW, ...QUICK_WIN]);
+    await until(() => player.textOf('win').includes('Par'));
+    const before = [await player.statistics(), player.heard];
+    await player.choose('Watch a solution');
+    await until(() => player.announced.startsWith('Removed'));
+    await player.choose('Pause');
+    while (player.control('Back')!.getAttribute('aria-disabled') === 'false') await player.choose('Back');
+    expect(player.placesOf('card')).to.have.length(6);
+    await player.choose('Next', 'Next', 'Next', 'Next');
+    expect(player.textOf('frame')).to.contain('Solution: move 4 of 4');
+    expect(player.placesOf('card')).to.eql([]);
+    expect(player.game.moveCount).to.equal(5);
+    await press('Escape');
+    expect(player.textOf('win')).to.contain('You won!');
+    expect([await player.statistics(), player.heard]).to.eql(before);
+    await player.choose('Play again');
+    expect(player.heard.at(-1).assisted).to.equal(true);
+  });
+
+  const share = async (script) => {
+    const player = await openGame('seed="1" rows="3" redeals="1"', withScript(script));
+    await player.skipAhead(solve(player.game, { fewest: true }).moves);
+    await until(() => player.textOf('win').includes('Par'));
+    await player.choose('Share');
+    const { moveCount } = player.game;
+    const { href } = player.page.window.location;
+    const expected = `^Pyramid Solitaire · Deal 1\nRules: redeals=1 rows=3\nWon in ${moveCount} moves · Par: ${moveCount} · 0:\\d\\d\n${href}$`;
+    return { player, expected: new RegExp(expected) };
+  };
+  const provide = (name, value) => `Object.defineProperty(navigator, '${name}', { value: ${value} });`;
+
+  it('shares the result by the share sheet', async () => {
+    const { player, expected } = await share(provide('share', 'async ({ text }) => (window.shared = text)'));
+    expect(await until(() => player.page.window['shared'])).to.match(expected);
+    expect(player.part('panel')).to.equal(null);
+  });
+
+  it('shares by the clipboard where there is no sheet', async () => {
+    const clipboard = provide('clipboard', '{ writeText: async (text) => (window.copied = text) }');
+    const { player, expected } = await share(provide('share', 'undefined') + clipboard);
+    expect(await until(() => player.page.window['copied'])).to.match(expected);
+    expect(await until(() => player.textOf('panel'))).to.contain('Copied');
+  });
+
+  it('shows the text to copy where there is neither', async () => {
+    const { player, expected } = await share(provide('share', 'undefined') + provide('clipboard', 'undefined'));
+    expect((await until(() => player.find('textarea')))['value']).to.match(expected);
+    expect(player.textOf('panel')).to.contain('Copy this');
+  });
+});
+
+describe('chosen deals', () => {
+  it('deals what the solver module names for winnable and difficulty', async () => {
+    const player = await openGame();
+    const seed = seedThatIs('lost');
+    for (const options of [{ winnable: true }, { difficulty: 'easy' }, { difficulty: 'hard', rules: 'three-pass' }]) {
+      Object.assign(player.element, { seed }, options);
+      const game = await until(() => player.game);
+      expect(game.seed).to.not.equal(seed);
+      expect(game.seed).to.equal(chooseDeal({ seed, ...options })!.seed);
+      expect(solve(game).verdict).to.equal('winnable');
+    }
+  });
+
+  it('lets deal beat daily, and daily beat seed', async () => {
+    const player = await openGame(`${QUICK} daily seed="1"`);
+    player.element.deal = null;
+    await until(() => player.game);
+    player.element.daily = 'no';
+    await player.element.updateComplete;
+    expect(player.heard.map(({ source }) => source)).to.eql(['deal', 'daily', 'seed']);
+  });
+
+  it('takes the local date, keeps a game past midnight, and offers the next on return', async () => {
+    const clock = `window.now = new Date(2031, 0, 31, 23, 59);
+      window.Date = class extends Date { constructor(...given) { super(...(given.length ? given : [now])); } };`;
+    const player = await openGame('daily', withScript(clock));
+    await until(() => player.game);
+    await player.makeMoves([DRAW]);
+    player.page.window['now'].setMinutes(61);
+    player.page.document.dispatchEvent(new Event('visibilitychange'));
+    expect(await until(() => player.textOf('notice'))).to.contain('A new daily deal is ready');
+    expect(player.game.seed).to.equal(chooseDeal({ date: '2031-01-31' })!.seed);
+    await player.choose('Today’s deal', 'New game');
+    await until(() => player.game);
+    expect(player.heard.at(-1)).to.include({
+      type: 'deal',
+      date: '2031-02-01',
+      seed: chooseDeal({ date: '2031-02-01' })!.seed,
+    });
+
+    await player.skipAhead(solve(player.game).moves);
+    expect(player.textOf('win')).to.contain('Daily deal 2031-02-01 · Days in a row: 1');
+  });
+
+  it('says so where winnable deals are too rare, and offers an ordinary one', async () => {
+    const player = await openGame('seed="1" winnable rows="9" redeals="0" goal="all"');
+    expect([player.game, player.textOf('message')]).to.eql([null, 'Finding a deal…']);
+    await until(() => player.textOf('message').includes('too rare'));
+    await player.choose('Play an ordinary deal');
+    expect(player.heard.map(({ type, source }) => `${type} ${source}`)).to.eql(['deal random']);
+  });
+});

@@ -1,0 +1,160 @@
+import { expect } from '@open-wc/testing';
+import { itIn } from '../support/input.js';
+import { QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
+import { nameOf, openGame } from '../support/player.js';
+import { nextFrame, until } from '../support/wait.js';
+
+const SCREENS = [
+  [320, 568],
+  [360, 640],
+  [844, 390],
+  [1366, 650],
+];
+
+const boxOf = (element) => element.getBoundingClientRect();
+const sizeOf = (element) => [boxOf(element).width, boxOf(element).height].map(Math.round);
+const overlap = (one, other) =>
+  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+
+/** Everything lies inside the element, and nothing but a pyramid card lies on anything else. */
+function expectTidy(player) {
+  const frame = boxOf(player.element);
+  const selector =
+    '[part~=card], [part~=draw], [part~=count], [part~=discard], [part~=toolbar], [part~=status], [part~=sheet]';
+  const pieces = player.findAll(selector);
+  const inPyramid = (piece) => piece.dataset.place >= 0;
+  for (const piece of pieces) {
+    const { left, top, right, bottom } = boxOf(piece);
+    const name = `${piece.part} ${piece.dataset.place ?? ''}`;
+    expect(
+      left >= frame.left && top >= frame.top && right <= frame.right && bottom <= frame.bottom,
+      `${name} fits`,
+    ).to.equal(true);
+    const under = pieces.filter(
+      (other) => other !== piece && !(inPyramid(piece) && inPyramid(other)) && overlap(boxOf(piece), boxOf(other)),
+    );
+    expect(
+      under.map((other) => `${other.part}`),
+      `under ${name}`,
+    ).to.eql([]);
+  }
+}
+
+describe('layout', () => {
+  for (const [width, height] of SCREENS) {
+    it(`fits one screen of ${width}x${height}, at any height of pyramid, with either stock`, async () => {
+      const player = await openGame('seed="1"', { width, height });
+      const { documentElement } = player.page.document;
+      expect([documentElement.scrollWidth, documentElement.scrollHeight]).to.eql([width, height]);
+      for (const rows of [3, 5, 7, 9]) {
+        for (const stock of ['closed', 'open']) {
+          Object.assign(player.element, { rows, stock });
+          await player.skipAhead([{ type: 'draw' }]);
+          expectTidy(player);
+          if (rows <= 7) expect(boxOf(player.card(0)).width).to.be.at.least(38);
+          expect(boxOf(player.card(1)).top - boxOf(player.card(0)).top).to.be.at.least(
+            Math.max(24, 0.41 * boxOf(player.card(0)).height),
+          );
+        }
+      }
+      for (const control of player.findAll('[part~=toolbar] button')) {
+        expect(Math.min(...sizeOf(control)), nameOf(control)).to.be.at.least(44);
+      }
+    });
+
+    it(`keeps its size at ${width}x${height} to the end, with no card hidden when stuck`, async () => {
+      const { seed, moves } = soonStuck({ rules: 'classic' }, 'winnable');
+      const player = await openGame(`seed="${seed}" rules="classic"`, { width, height });
+      const size = sizeOf(player.element);
+      await player.skipAhead(moves);
+      await until(() => player.control('Go back there'));
+      await player.settle();
+      expectTidy(player);
+      expect(sizeOf(player.element)).to.eql(size);
+
+      const winner = await openGame(QUICK, { width, height });
+      await winner.skipAhead(QUICK_WIN);
+      await winner.settle();
+      expect(sizeOf(winner.element)).to.eql(size);
+      const [story, screen] = [winner.find('.story'), winner.part('win')].map(boxOf);
+      expect(story.top >= screen.top && story.bottom <= screen.bottom).to.equal(true);
+    });
+  }
+
+  const inside = async (wrapper, style = '') => {
+    const player = await openGame('', {
+      body: wrapper.replace('@', `<pyramid-solitaire seed="1" style="${style}"></pyramid-solitaire>`),
+      height: 640,
+    });
+    expectTidy(player);
+    return player;
+  };
+
+  it('follows its own box, down to a 280 px sidebar', async () => {
+    const player = await inside('<aside style="width: 280px">@</aside>');
+    expect(sizeOf(player.element)[0]).to.equal(280);
+    expect(boxOf(player.card(0)).width).to.equal(38);
+    expect(player.card(0).querySelector('.papyrus')).to.equal(null);
+    player.element.parentElement!.style.width = '700px';
+    await until(() => player.card(0).querySelector('.papyrus'));
+    expectTidy(player);
+  });
+
+  it('does not widen a narrow grid column', async () => {
+    const player = await inside(
+      '<div style="display: grid; grid-template-columns: 1fr 1fr; width: 560px"><div>@</div></div>',
+    );
+    expect(sizeOf(player.element)[0]).to.equal(280);
+  });
+
+  it('takes the width of a flex row, less its own margins', async () => {
+    expect(sizeOf((await inside('<div style="display: flex; width: 600px">@</div>')).element)[0]).to.equal(600);
+    expect(sizeOf((await inside('<div style="width: 600px">@</div>', 'margin: 0 50px')).element)[0]).to.equal(500);
+  });
+
+  for (const style of ['height: 400px', 'max-height: 400px', 'height: 900px', 'min-height: 900px']) {
+    it(`fits ${style}`, async () => {
+      const player = await inside('<div style="width: 500px">@</div>', style);
+      expect(sizeOf(player.part('frame'))).to.eql([500, parseInt(style.split(' ')[1])]);
+    });
+  }
+
+  for (const wrapper of [
+    '<div style="float: left">@</div>',
+    '<dialog open>@</dialog>',
+    '<span style="display: inline-block">@</span>',
+  ]) {
+    it(`is 320 px wide in ${wrapper}`, async () => {
+      expect(sizeOf((await inside(wrapper)).part('frame'))[0]).to.equal(320);
+    });
+  }
+
+  it('honours the hidden attribute', async () => {
+    expect(sizeOf((await openGame('hidden')).element)).to.eql([0, 0]);
+  });
+
+  it('takes exactly the space that the documented rule reserves', async () => {
+    const guide = await (await fetch('/docs/embedding.md')).text();
+    const [rule] = guide.match(/pyramid-solitaire \{[^}]*aspect-ratio[^}]*\}/)!;
+    for (const [width, height] of SCREENS) {
+      const reserved = await openGame('', { head: `<style>${rule}</style>`, script: false, width, height });
+      const before = sizeOf(reserved.element);
+      const { document } = reserved.page;
+      document.head.append(Object.assign(document.createElement('script'), { src: '/dist/pyramid-solitaire.js' }));
+      await until(() => reserved.element.game);
+      await nextFrame();
+      expect(sizeOf(reserved.part('frame'))).to.eql(before);
+      expect(sizeOf((await openGame('', { width, height })).element)).to.eql(before);
+    }
+  });
+
+  itIn('chromium')('fills the screen from the menu, and comes back', async () => {
+    const player = await openGame(QUICK, { allow: 'fullscreen' });
+    await player.choose('Menu', 'Full screen');
+    await until(() => player.page.document.fullscreenElement === player.element);
+    await nextFrame();
+    expect(sizeOf(player.part('frame'))).to.eql([player.page.window.innerWidth, player.page.window.innerHeight]);
+    await player.choose('Menu', 'Full screen');
+    await until(() => !player.page.document.fullscreenElement);
+  });
+});

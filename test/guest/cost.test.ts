@@ -1,0 +1,93 @@
+import { expect } from '@open-wc/testing';
+import { click, collectGarbage, itIn } from '../support/input.js';
+import { DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
+import { openGame, withScript } from '../support/player.js';
+import { nextFrame, until } from '../support/wait.js';
+
+const watching = withScript(await (await fetch('/test/support/watch-resources.js')).text());
+
+const inUse = (player) => ({ ...player.page.window['resourcesInUse']() });
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+async function expectIdle(player) {
+  await player.settle();
+  await until(() => !inUse(player).timers);
+  const { scheduled } = inUse(player);
+  await pause(1200);
+  expect(inUse(player)).to.include({ scheduled, timers: 0, audioContexts: 0 });
+  expect(player.element.shadowRoot.getAnimations()).to.eql([]);
+}
+
+describe('what the game costs a page', () => {
+  const body = (attributes) =>
+    `<pyramid-solitaire ${attributes}></pyramid-solitaire><div style="height: 3000px"></div>`;
+
+  it('sets no timer and asks for no frame before the first move', async () => {
+    const player = await openGame('seed="42"', watching);
+    await expectIdle(player);
+    expect(inUse(player).scheduled).to.equal(0);
+  });
+
+  it('stops its clock and its sound out of view', async () => {
+    const player = await openGame('', { ...watching, body: body(QUICK) });
+    await player.makeMoves([DRAW]);
+    await until(() => inUse(player).audioContexts === 1 && inUse(player).timers);
+    player.page.window.scrollTo(0, 2000);
+    await expectIdle(player);
+  });
+
+  it('leaves the solver until a finished game is in view', async () => {
+    const player = await openGame('', { ...watching, body: body(QUICK) });
+    player.page.window.scrollTo(0, 2000);
+    await nextFrame();
+    await nextFrame();
+    await player.skipAhead(QUICK_WIN);
+    await expectIdle(player);
+    expect(player.textOf('win')).to.not.contain('Par');
+    player.page.window.scrollTo(0, 0);
+    await until(() => player.textOf('win').includes('Par'));
+  });
+
+  /** Mounts and removes games in all kinds of state, and gives a weak reference to each. */
+  async function mountAndRemove(player) {
+    const { window, document } = player.page;
+    const STATES = [
+      () => {},
+      (element) => element.play(DRAW),
+      (element) => Object.assign(element, { decks: 2, rows: 9, redeals: 1 }).hint(),
+      (element) => Object.assign(element, { rows: 9, redeals: 0, winnable: true }),
+    ];
+    const references = [];
+    for (let count = 0; count < 200; count++) {
+      const element = document.body.appendChild(document.createElement('pyramid-solitaire'));
+      STATES[count % STATES.length](element);
+      await element.updateComplete;
+      if (count % 40 === 0) {
+        await click(player.part('draw'));
+        await until(() => inUse(player).audioContexts);
+      }
+      element.remove();
+      references.push(new window.WeakRef(element));
+    }
+    await nextFrame();
+    return references;
+  }
+
+  it('leaves no listener, observer, timer or audio context after 200 mounts and removals', async () => {
+    const player = await openGame('', { ...watching, body: '' });
+    await mountAndRemove(player);
+    expect(inUse(player)).to.include({ listeners: 0, observers: 0, timers: 0, audioContexts: 0 });
+  });
+
+  itIn('chromium')('lets all 200 be collected', async () => {
+    const player = await openGame('', { ...watching, body: '' });
+    const references = await mountAndRemove(player);
+    // The browser itself holds on to the last thing that was clicked.
+    await click({ x: 5, y: 5 });
+    await until(async () => {
+      await collectGarbage();
+      return references.every((reference) => !reference.deref());
+    });
+    expect(references).to.have.length(200);
+  });
+});

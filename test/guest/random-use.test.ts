@@ -1,0 +1,107 @@
+import { expect } from '@open-wc/testing';
+import { legalMoves, replay, toRecord } from '../../src/engine/index.js';
+import { createRandom } from '../../src/engine/random.js';
+import { click, press } from '../support/input.js';
+import { QUICK_DEAL } from '../support/lines.js';
+import { nameOf, openGame, withScript } from '../support/player.js';
+
+const STEPS = 5000;
+const KEYS = [
+  ...'     uurhnmpls?',
+  'Enter',
+  'Enter',
+  'Escape',
+  'Escape',
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+];
+const ATTRIBUTES = {
+  seed: [null, '1', '2', ' “Three” '],
+  deal: [null, null, null, null, QUICK_DEAL, 'As As'],
+  rules: [null, 'classic', 'three-pass', 'strict', 'bogus'],
+  rows: ['3', '3', '3', '4', '4', null, '9'],
+  redeals: [null, '0', '1'],
+  decks: [null, null, '2'],
+  'deck-size': [null, null, '48'],
+  overlap: [null, ''],
+  winnable: [null, null, ''],
+  daily: [null, null, ''],
+  theme: [null, 'felt', 'desert'],
+  without: [null, null, 'undo hint'],
+  'storage-key': [null, 'other'],
+};
+
+const RANKS = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
+const SUITS = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' };
+
+function expectBoardToMatch(player, step) {
+  const { game } = player;
+  // A solution being watched is rightly not the player's game.
+  if (player.find('[data-command=next]')) return;
+  const piles = game && [
+    ['stock', game.options.stock === 'open' && game.stock[0]],
+    ['waste', game.waste.at(-1)],
+  ];
+  const expected = (game ? [...game.pyramid.entries(), ...piles] : [])
+    .filter(([, card]) => card)
+    .map(([place, [rank, suit]]) => `${place} ${RANKS[rank] ?? rank} of ${SUITS[suit]}`);
+  const shown = player.findAll('[part~=card]').map((card) => `${card.dataset.place} ${nameOf(card).split(',')[0]}`);
+  expect(shown, `step ${step}`).to.eql(expected);
+  expect([!!player.part('win'), !!player.part('stuck')], `step ${step}`).to.eql([
+    game?.status === 'won',
+    game?.status === 'stuck',
+  ]);
+}
+
+describe('random use', () => {
+  it(`ends ${STEPS} taps, keys, attribute changes and reloads with no error and the board matching the game`, async function () {
+    this.timeout(10 * 60_000);
+    const random = createRandom('random use');
+    const anyOf = (items) => items[random(items.length)];
+    // Shuffles are seeded too. The system's share sheet and full screen would take the input away.
+    const tame = `let word = Number(sessionStorage.word ?? 0);
+      crypto.getRandomValues = (words) => words.fill((sessionStorage.word = ++word));
+      for (const name of ['share', 'clipboard']) delete Navigator.prototype[name];
+      delete Document.prototype.fullscreenEnabled;`;
+    const player = await openGame('rows="3" muted', { ...withScript(tame), width: 360, height: 480 });
+    const seen = new Set();
+    let due = [];
+
+    const tapSomething = () => {
+      const targets = player.findAll('button, input, .scrim').filter((each) => !each.closest('[inert]'));
+      return click(anyOf(targets));
+    };
+    // Random taps alone would seldom finish a game.
+    const tapTowardsMove = () => {
+      const [move] = player.game && !player.part('panel') ? legalMoves(player.game) : [];
+      if (!due.length && move) due = 'places' in move ? [...move.places] : ['draw'];
+      const place = due.shift();
+      const target = place === 'draw' ? player.part('draw') : player.card(place);
+      return target ? click(target) : tapSomething();
+    };
+    const changeAttribute = () => {
+      const [name, values] = anyOf(Object.entries(ATTRIBUTES));
+      const value = anyOf(values);
+      if (value === null) player.element.removeAttribute(name);
+      else player.element.setAttribute(name, value);
+    };
+
+    for (let step = 0; step < STEPS; step++) {
+      const roll = random(200);
+      if (roll < 1) {
+        for (const type of player.heardTypes) seen.add(type);
+        await player.page.reload();
+      } else if (roll < 16) changeAttribute();
+      else if (roll < 100) await press(anyOf(KEYS));
+      else await (roll < 130 ? tapSomething() : tapTowardsMove());
+      await player.element.updateComplete;
+      expectBoardToMatch(player, step);
+    }
+
+    expect(player.page.errors).to.eql([]);
+    expect([...seen]).to.have.members(['deal', 'start', 'move', 'undo', 'win', 'stuck']);
+    if (player.game) expect(replay(toRecord(player.game)).pyramid).to.eql([...player.game.pyramid]);
+  });
+});

@@ -1,0 +1,97 @@
+import { expect } from '@open-wc/testing';
+import { DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
+import { openGame, Player, withScript } from '../support/player.js';
+import { until } from '../support/wait.js';
+
+const stored = (word) =>
+  JSON.parse(localStorage.getItem(Object.keys(localStorage).find((key) => key.includes(word))!) ?? '{}');
+
+const PROVIDER = `window.items = new Map();
+  document.addEventListener('context-request', (event) => {
+    if (event.context !== 'pyramid-solitaire/storage') return;
+    event.callback({ getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value), removeItem: (key) => items.delete(key) });
+  });`;
+
+describe('storage in a page', () => {
+  it('writes nothing until the player acts, then brings the game back after a reload', async () => {
+    const player = await openGame();
+    await player.page.reload();
+    expect(localStorage.length).to.equal(0);
+    await player.makeMoves([DRAW, DRAW]);
+    const { id, seed } = player.heard.at(-1);
+    await player.page.reload();
+    expect(player.heard[0]).to.include({ reason: 'restore', id, seed, moves: 2 });
+    await player.choose('Undo', 'Undo');
+    await player.makeMoves([DRAW]);
+    expect(player.heardTypes).to.eql(['deal', 'undo', 'undo', 'move']);
+    expect(await player.statistics()).to.include({ 'Games played': '1' });
+  });
+
+  it('goes to the host’s provider where there is one', async () => {
+    const player = await openGame(QUICK, withScript(PROVIDER));
+    await player.skipAhead([DRAW]);
+    player.element.replaceWith(player.element.cloneNode());
+    expect(player.game.moveCount).to.equal(1);
+    expect(localStorage.length).to.equal(0);
+  });
+
+  it('takes the provider’s save even where the game was read before it was connected', async () => {
+    const player = await openGame(QUICK, withScript(PROVIDER));
+    await player.skipAhead([DRAW]);
+    const copy = player.element.cloneNode() as typeof player.element;
+    expect(copy.game!.moveCount).to.equal(0);
+    player.element.replaceWith(copy);
+    expect(player.game.moveCount).to.equal(1);
+  });
+
+  it('reads and writes nothing under storage="none", provider or not', async () => {
+    const watching = `${PROVIDER} window.touched = 0; items.get = items.set = () => touched++;
+      Object.defineProperty(window, 'localStorage', { get: () => touched++ });`;
+    const player = await openGame(`${QUICK} storage="none"`, withScript(watching));
+    await player.choose('Mute');
+    await player.skipAhead(QUICK_WIN);
+    expect(await player.statistics()).to.include({ 'Games won': '1' });
+    expect(player.page.window['touched']).to.equal(0);
+  });
+
+  const BROKEN = {
+    missing: `Object.defineProperty(window, 'localStorage', { value: undefined });`,
+    forbidden: `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('No', 'SecurityError'); } });`,
+    full: `Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); };`,
+    throwing: `for (const name of ['getItem', 'setItem', 'removeItem']) Storage.prototype[name] = () => { throw new Error('No'); };`,
+  };
+  for (const [fault, script] of Object.entries(BROKEN)) {
+    it(`plays on where storage is ${fault}`, async () => {
+      const player = await openGame(QUICK, withScript(script));
+      await player.choose('Mute');
+      await player.makeMoves(QUICK_WIN);
+      expect(await player.statistics()).to.include({ 'Games played': '1', 'Games won': '1' });
+    });
+  }
+
+  it('loses no count when two pages, each with two elements, win at the same moment', async () => {
+    const body = `<pyramid-solitaire ${QUICK}></pyramid-solitaire>`.repeat(2);
+    const pages = [await openGame('', { body }), await openGame('', { body })].map(({ page }) => page);
+    const elements = pages.flatMap(({ document }) => [...document.querySelectorAll('pyramid-solitaire')]);
+    for (let round = 0; round < 5; round++) {
+      for (const element of elements) element.restart();
+      for (const move of QUICK_WIN) for (const element of elements) element.play(move);
+    }
+    await until(() => stored('statistics').won === 20);
+    expect(await new Player(pages[1]).statistics()).to.include({
+      'Games played': '20',
+      'Games won': '20',
+      'Best streak': '20',
+    });
+  });
+
+  it('puts back a count that another tab has written over', async () => {
+    const player = await openGame(QUICK);
+    await player.skipAhead(QUICK_WIN);
+    await until(() => stored('statistics').won === 1);
+    const key = Object.keys(localStorage).find((each) => each.includes('statistics'))!;
+    localStorage.setItem(key, JSON.stringify({ format: 1, played: 1, won: 1, counted: 2, seen: ['pother', 'wother'] }));
+    await until(() => stored('statistics').won === 2);
+    expect(stored('statistics').played).to.equal(2);
+  });
+});

@@ -1,0 +1,143 @@
+import { expect } from '@open-wc/testing';
+import { createGame } from '../../src/engine/index.js';
+import { resolveRules } from '../../src/engine/rules.js';
+import { Job } from '../../src/session/job.js';
+import { chooseDeal, solve } from '../../src/solver/index.js';
+import { carelessMoves, DRAW, seedThatIs } from '../support/lines.js';
+import { win, World } from './world.js';
+
+describe('the table', () => {
+  let world: World;
+  beforeEach(() => (world = new World()));
+
+  it('runs the clock from the first move, only in view, and stops it at the end', () => {
+    const table = world.open({ seed: seedThatIs('winnable') });
+    const after = (seconds) => ((world.time += seconds * 1000), table.session!.seconds);
+    expect(after(5)).to.equal(0);
+    table.play(DRAW);
+    expect(after(7)).to.equal(7);
+    table.inView = false;
+    expect(after(100)).to.equal(7);
+    table.inView = true;
+    expect(after(1)).to.equal(8);
+    win(table);
+    expect(after(100)).to.equal(8);
+  });
+
+  it('stops the clock while stuck, runs it again on undo, and zeroes it on restart', () => {
+    const table = world.open({ seed: seedThatIs('lost') });
+    for (const move of carelessMoves(table.session!.game)) table.play(move);
+    world.time += 9000;
+    table.undo();
+    world.time += 2000;
+    expect(table.session!.seconds).to.equal(2);
+    table.restart();
+    world.time += 2000;
+    expect(table.session!.seconds).to.equal(0);
+  });
+
+  it('redoes what was undone until another move is made, and undoes no win', () => {
+    const table = world.open({ seed: seedThatIs('winnable') });
+    expect([table.undo(), table.redo()]).to.eql([false, false]);
+    table.play(DRAW);
+    table.play(DRAW);
+    const { game } = table.session!;
+    expect([table.undo(), table.undo(), table.redo(), table.redo(), table.redo()]).to.eql([
+      true,
+      true,
+      true,
+      true,
+      false,
+    ]);
+    expect(table.session!.game).to.eql(game);
+    table.undo(0);
+    win(table);
+    expect([table.undo(), table.redo()]).to.eql([false, false]);
+  });
+
+  it('lets a player ask for winnable deals, but not alter the page’s deal', () => {
+    const seed = seedThatIs('lost');
+    world.open().settings.choose({ winnable: true });
+    const table = world.open({ seed });
+    expect(table.session!.game.seed).to.equal(seed);
+    for (let game = 0; game < 30; game++) {
+      table.newGame();
+      expect(solve(table.session!.game).verdict).to.equal('winnable');
+    }
+    table.returnToPageDeal();
+    expect(table.session!.game.seed).to.equal(seed);
+  });
+
+  it('deals at the host’s difficulty, whatever the player chose', () => {
+    world.open().settings.choose({ difficulty: 'easy' });
+    for (const [setup, difficulty] of [
+      [{}, 'easy'],
+      [{ difficulty: 'hard' }, 'hard'],
+    ] as const) {
+      const { seed } = world.open(setup).session!.game;
+      expect(chooseDeal({ seed, difficulty })!.seed).to.equal(seed);
+    }
+  });
+
+  describe('with a daily deal', () => {
+    it('deals what a server would expect for the date and series', () => {
+      const rules = resolveRules({ redeals: 2 });
+      const { game, date, source } = world.open({ daily: true, seed: 'blog', rules }).session!;
+      expect([date, source]).to.eql([world.date, 'daily']);
+      expect(game).to.eql(chooseDeal({ date: world.date, seed: 'blog', redeals: 2 }));
+      expect(game).to.eql(createGame({ seed: game.seed, redeals: 2 }));
+    });
+
+    it('keeps a game in progress past midnight, and offers the new deal', () => {
+      const table = world.open({ daily: true });
+      table.play(DRAW);
+      world.date = '2031-02-01';
+      table.inView = false;
+      table.inView = true;
+      expect(table.session!.toDetail()).to.include({ date: '2031-01-31', moves: 1 });
+      expect(table.isAwayFromPageDeal).to.equal(true);
+      table.returnToPageDeal();
+      expect(table.session!.toDetail()).to.include({ date: '2031-02-01', moves: 0 });
+    });
+
+    it('moves on by itself where no game is in progress', () => {
+      const table = world.open({ daily: true });
+      world.date = '2031-02-01';
+      table.inView = true;
+      expect(table.session!.date).to.equal('2031-02-01');
+    });
+
+    it('keeps the win on show for its day, even after other games', () => {
+      const table = world.open({ daily: true });
+      win(table);
+      expect(world.open({ daily: true }).session!.game.status).to.equal('won');
+      table.newGame();
+      expect(world.open({ daily: true }).session!.game.status).to.equal('won');
+      table.play(DRAW);
+      const reloaded = world.open({ daily: true });
+      expect(reloaded.session!.source).to.equal('random');
+      reloaded.returnToPageDeal();
+      expect(reloaded.session!.game.status).to.equal('won');
+      expect(world.open({ daily: true }).session!.game.status).to.equal('won');
+      world.date = '2031-02-01';
+      expect(world.open({ daily: true }).session!.game.status).to.equal('playing');
+    });
+  });
+});
+
+describe('a job', () => {
+  it('gives the page a turn within 8 ms, and does no more once stopped', () => {
+    const world = new World();
+    const job = new Job(world);
+    const endless = function* () {
+      for (;;) yield void world.time++;
+    };
+    job.start(endless(), () => expect.fail('It cannot finish.'));
+    const slice = world.time;
+    expect(slice).to.be.within(1, 8);
+    world.runWaiting();
+    expect(world.time).to.equal(2 * slice);
+    job.stop();
+    expect(world.waiting.size).to.equal(0);
+  });
+});

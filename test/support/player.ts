@@ -1,0 +1,159 @@
+import { expect } from '@open-wc/testing';
+import type { PyramidSolitaire } from '../../src/element/index.js';
+import type { Move, Place } from '../../src/engine/index.js';
+import { click, press } from './input.js';
+import { openPage, type Page, type PageOptions } from './page.js';
+import { nextFrame, until } from './wait.js';
+
+const RECORDER = `window.heard = [];
+for (const type of ['deal', 'start', 'move', 'undo', 'win', 'stuck'])
+  document.addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));`;
+
+const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim();
+
+export const nameOf = (control: Element | null): string =>
+  tidy(
+    control?.getAttribute('aria-label') ??
+      (control?.closest('label') ?? control?.querySelector('.unseen') ?? control)?.textContent,
+  );
+
+/** One game on a page, seen and worked as a player would. */
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly locate = (document: Document) => document.querySelector('pyramid-solitaire')!,
+  ) {}
+
+  get element(): PyramidSolitaire {
+    return this.locate(this.page.document);
+  }
+
+  get game() {
+    return this.element.game!;
+  }
+
+  /** The events that reached the document, each as its type and detail. */
+  get heard() {
+    return JSON.parse(JSON.stringify(this.page.window['heard']));
+  }
+
+  get heardTypes(): string[] {
+    return this.heard.map(({ type }) => type);
+  }
+
+  get focused(): HTMLElement {
+    return this.element.shadowRoot!.activeElement as HTMLElement;
+  }
+
+  get announced(): string {
+    return tidy(this.find('[role=status]').textContent);
+  }
+
+  find(selector: string): HTMLElement {
+    return this.element.shadowRoot!.querySelector(selector)!;
+  }
+
+  findAll(selector: string): HTMLElement[] {
+    return [...this.element.shadowRoot!.querySelectorAll<HTMLElement>(selector)];
+  }
+
+  part(name: string): HTMLElement {
+    return this.find(`[part~="${name}"]`);
+  }
+
+  textOf(part: string): string {
+    return tidy(this.part(part)?.innerText);
+  }
+
+  card(place: Place): HTMLElement {
+    return this.find(`[part~=card][data-place="${place}"]`);
+  }
+
+  placesOf(part: string): string[] {
+    return this.findAll(`[part~=card][part~=${part}]`).map((card) => card.dataset.place!);
+  }
+
+  /** The control of this name that a player can reach now. */
+  control(name: string): HTMLElement | undefined {
+    return this.findAll('button, input, select').find(
+      (each) => !each.closest('[inert]') && nameOf(each).startsWith(name),
+    );
+  }
+
+  /** Clicks the named controls in turn. */
+  async choose(...names: string[]): Promise<void> {
+    for (const name of names) await click(this.control(name) ?? expect.fail(`There is no "${name}".`));
+  }
+
+  async makeMoves(moves: readonly Move[], pointer = click): Promise<void> {
+    for (const move of moves) {
+      if ('places' in move) for (const place of move.places) await pointer(this.card(place));
+      else await pointer(this.part('draw'));
+    }
+  }
+
+  /** Plays with P, Enter and Space. The focus must be in the game. */
+  async keyMoves(moves: readonly Move[]): Promise<void> {
+    for (const move of moves) {
+      if (!('places' in move)) await press(' ');
+      for (const place of 'places' in move ? move.places : []) {
+        const playable = this.placesOf('free');
+        if (this.focused.dataset.place === undefined) await press('p');
+        const steps = playable.indexOf(`${place}`) - playable.indexOf(this.focused.dataset.place!);
+        await press(...Array(Math.abs(steps)).fill(steps < 0 ? 'Shift+P' : 'p'));
+        for (let tries = playable.length; tries && this.focused !== this.card(place); tries--) await press('p');
+        await press('Enter');
+      }
+    }
+  }
+
+  /** Plays through the element's method, to reach a position quickly. */
+  async skipAhead(moves: readonly Move[]): Promise<void> {
+    for (const move of moves) expect(this.element.play(move), JSON.stringify(move)).to.equal(true);
+    await this.element.updateComplete;
+  }
+
+  /** Waits until nothing moves. */
+  async settle(): Promise<void> {
+    await nextFrame();
+    for (const animation of this.element.shadowRoot!.getAnimations()) animation.finish();
+    await until(() => !this.find('.ghost'));
+  }
+
+  async statistics(): Promise<Record<string, string>> {
+    await this.choose('Menu', 'Statistics');
+    const rows = this.findAll('[role=dialog] dt').map((term) => [
+      tidy(term.textContent),
+      tidy(term.nextElementSibling!.textContent),
+    ]);
+    await press('Escape');
+    return Object.fromEntries(rows);
+  }
+}
+
+/** Opens a page with one game, or with whatever `body` holds, and records its events. */
+export async function openGame(attributes = '', options: PageOptions = {}): Promise<Player> {
+  const page = await openPage({
+    body: `<pyramid-solitaire ${attributes}></pyramid-solitaire>`,
+    ...options,
+    head: `<script src="recorder.js"></script>${options.head ?? ''}`,
+    files: { 'recorder.js': RECORDER, ...options.files },
+  });
+  opened.push(page);
+  return new Player(page);
+}
+
+/** Options that run a script before the game's own. */
+export const withScript = (script: string): PageOptions => ({
+  head: '<script src="host.js"></script>',
+  files: { 'host.js': script },
+});
+
+const opened: Page[] = [];
+
+afterEach(() =>
+  expect(
+    opened.splice(0).flatMap((page) => page.errors),
+    'errors on the page',
+  ).to.eql([]),
+);
