@@ -43,7 +43,7 @@ export default defineConfig(
   // Node-side tests and scripts also hold functions that run in the page.
   { files: ['{test,scripts}/**/*.mjs'], languageOptions: { globals: globals.browser } },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,demo}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

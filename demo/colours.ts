@@ -1,0 +1,44 @@
+import type { ColourName } from '../src/hosts/embed/colours.js';
+
+export const PICKABLE_COLOURS = {
+  table: 'Table',
+  back: 'Card backs',
+  accent: 'Buttons',
+  highlight: 'Chosen card',
+} satisfies { [Name in ColourName]?: string };
+
+export type PickableColour = keyof typeof PICKABLE_COLOURS;
+
+/** Each as `#rrggbb`. */
+export type PickedColours = { readonly [Name in PickableColour]?: string };
+
+const channels = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255);
+
+/** Relative luminance, as WCAG defines it. */
+function luminance(hex: string): number {
+  const [red, green, blue] = channels(hex).map((c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+// Black and white contrast equally with a colour of this luminance.
+const MIDDLE_LUMINANCE = 0.179;
+
+const inkOn = (hex: string): string => (luminance(hex) > MIDDLE_LUMINANCE ? '#000000' : '#ffffff');
+
+/** A shade for the table's edge. Under black text it stays light enough to keep that readable. */
+function edgeOf(table: string): string {
+  const share = inkOn(table) === '#ffffff' ? 0.7 : 0.92;
+  const toHex = (channel: number): string =>
+    Math.round(channel * share * 255)
+      .toString(16)
+      .padStart(2, '0');
+  const edge = `#${channels(table).map(toHex).join('')}`;
+  return inkOn(edge) === inkOn(table) ? edge : table;
+}
+
+/** The picked colours, with those that must follow them for the game to stay readable. */
+export const completeColours = (picked: PickedColours): { [Name in ColourName]?: string } => ({
+  ...picked,
+  ...(picked.table && { 'table-edge': edgeOf(picked.table), text: inkOn(picked.table) }),
+  ...(picked.accent && { 'accent-text': inkOn(picked.accent) }),
+});

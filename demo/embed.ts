@@ -1,0 +1,52 @@
+import { attributeName, differences, PRESETS, type Rules } from '../src/engine/rules.js';
+import { seedOf, type Choices } from './choices.js';
+import { completeColours } from './colours.js';
+import type { Language } from './languages.js';
+
+/** A name and its value. `true` is an attribute that stands alone. */
+export type Setting = readonly [name: string, value: string | true];
+
+/** The chosen game in the element's own terms, from which every snippet is written. */
+export interface Embed {
+  /** Only those that differ from the element's defaults, and `lang`. */
+  readonly attributes: readonly Setting[];
+  readonly colours: readonly (readonly [name: string, value: string])[];
+  readonly height: number | null;
+  readonly language: Language;
+}
+
+export const rulesOf = ({ preset, ruleChanges }: Choices): Rules => ({ ...PRESETS[preset], ...ruleChanges });
+
+function changedRules(choices: Choices): Record<string, string | true> {
+  const rules = rulesOf(choices);
+  return Object.fromEntries(
+    differences(rules, PRESETS[choices.preset]).map((name) => [
+      attributeName(name),
+      rules[name] === true || String(rules[name]),
+    ]),
+  );
+}
+
+export function embedOf(choices: Choices): Embed {
+  const { deal, difficulty, preset, theme, language, height } = choices;
+  const attributes = {
+    daily: deal === 'daily',
+    seed: seedOf(choices),
+    winnable: difficulty === 'winnable' && deal !== 'daily',
+    difficulty: difficulty !== 'any' && difficulty !== 'winnable' && difficulty,
+    rules: preset !== 'standard' && preset,
+    ...changedRules(choices),
+    theme: theme !== 'auto' && theme,
+    without: choices.without.join(' '),
+    muted: choices.muted,
+    storage: !choices.remembers && 'none',
+    // Even English is named, or the game would follow the language of the page that it is pasted into.
+    lang: language,
+  };
+  return {
+    attributes: Object.entries(attributes).flatMap(([name, value]): Setting[] => (value ? [[name, value]] : [])),
+    colours: Object.entries(completeColours(choices.colours)),
+    height,
+    language,
+  };
+}

@@ -1,0 +1,53 @@
+import { html, render, type TemplateResult } from 'lit';
+import { Builder } from './builder.js';
+import { embedOf } from './embed.js';
+import { LANGUAGES } from './languages.js';
+import { Preview } from './preview.js';
+import { scriptSnippet } from './snippets/html.js';
+import { Stage, DEVICES, type Device } from './stage.js';
+import { code } from './views/code.js';
+import { optionsOf, radios } from './views/fields.js';
+import { findings } from './views/findings.js';
+import { settings } from './views/settings.js';
+
+const find = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
+
+const languageLinks = (): TemplateResult[] =>
+  optionsOf(LANGUAGES)
+    .filter(([tag]) => tag !== 'en')
+    .map(([tag, name]) => html`<a href="languages/${tag}.js" lang=${tag} download>${name}</a>`);
+
+const deviceToggle = (stage: Stage): TemplateResult =>
+  radios(
+    {
+      name: 'device',
+      label: 'Width of the preview',
+      options: Object.entries(DEVICES).map(([device, { label }]) => [device as Device, label]),
+      value: stage.device,
+      onChange: (device) => (stage.device = device),
+    },
+    'segments',
+  );
+
+async function start(): Promise<void> {
+  const builder = new Builder(draw);
+  const stage = new Stage(find('#stage'));
+  render(deviceToggle(stage), find('#devices'));
+  render(languageLinks(), find('#languages'));
+  const preview = await Preview.open(document.getElementsByTagName('iframe')[0], (type, detail) =>
+    builder.log({ type, detail }),
+  );
+
+  function draw(): void {
+    const { choices, date } = builder.state;
+    preview.show(scriptSnippet(embedOf(choices), ''), date);
+    render(findings(builder), find('#findings'));
+    render(code(builder), find('#code'));
+    // The colour pickers start from the preview's colours, and the game takes on a theme in a microtask.
+    queueMicrotask(() => render(settings(builder, preview), find('#settings')));
+  }
+
+  builder.refresh();
+}
+
+void start();

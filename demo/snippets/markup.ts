@@ -1,0 +1,50 @@
+import type { Embed, Setting } from '../embed.js';
+
+/**
+ * Anything but plain ASCII becomes a character reference. So a value outlasts a page in another encoding, a template
+ * engine's braces and a shortcode's brackets, as well as HTML's own quotes.
+ */
+export const escapeValue = (text: string): string =>
+  text.replace(/[^\w .,:;#%()/=?+*!@~-]/gu, (character) =>
+    character === '&' ? '&amp;' : `&#${character.codePointAt(0)};`,
+  );
+
+export const attribute = ([name, value]: Setting): string =>
+  value === true ? name : `${name}="${escapeValue(value)}"`;
+
+/** An opening tag: on one line where it fits, or else with an attribute to a line. */
+export function openingTag(name: string, attributes: readonly string[], indent = ''): string {
+  const line = `${indent}<${[name, ...attributes].join(' ')}>`;
+  // The bracket stays on the last line: Markdown would take one that starts a line for a quotation.
+  return line.length <= 100 ? line : `${indent}<${[name, ...attributes].join(`\n${indent}  `)}>`;
+}
+
+export type Style = Readonly<Record<string, string>>;
+
+// The element's own size, spelt out so that its place is kept while the script loads.
+const OWN_HEIGHT: Style = { 'aspect-ratio': '10 / 17', 'max-height': 'min(720px, max(100svh - 16px, 300px))' };
+
+export const sizeStyle = ({ height }: Embed): Style => ({
+  display: 'block',
+  width: '100%',
+  ...(height ? { height: `${height}px` } : OWN_HEIGHT),
+});
+
+export const gameStyle = (embed: Embed): Style => ({
+  ...sizeStyle(embed),
+  ...Object.fromEntries(embed.colours.map(([name, value]) => [`--pyramid-${name}`, value])),
+});
+
+export const styleAttribute = (style: Style): string =>
+  attribute([
+    'style',
+    Object.entries(style)
+      .map((declaration) => declaration.join(': '))
+      .join('; '),
+  ]);
+
+/** The settings with the colours among them, as embed.html and the shortcode take them. */
+export const flatSettings = ({ attributes, colours }: Embed): [name: string, value: string][] => [
+  ...attributes.map(([name, value]): [string, string] => [name, String(value)]),
+  ...colours.map(([name, value]): [string, string] => [`color-${name}`, value]),
+];

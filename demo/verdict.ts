@@ -1,0 +1,59 @@
+import { browser } from '../src/element/browser.js';
+import { clean, MAX_SEED_LENGTH } from '../src/engine/input.js';
+import { dealForPage } from '../src/session/dealer.js';
+import { Job } from '../src/session/job.js';
+import type { Setup } from '../src/session/setup.js';
+import { findPar } from '../src/solver/coach.js';
+import type { Task } from '../src/solver/task.js';
+import { seedOf, type Choices } from './choices.js';
+import { rulesOf } from './embed.js';
+
+export type Verdict =
+  | { readonly kind: 'shuffled' | 'checking' | 'lost' | 'unknown' | 'no-par' | 'none-found' | 'bad-seed' }
+  | { readonly kind: 'winnable'; readonly par: number; readonly proved: boolean };
+
+function* judge(setup: Setup, date: string | null): Task<Verdict> {
+  if ([...(setup.seed ?? '')].length > MAX_SEED_LENGTH) return { kind: 'bad-seed' };
+  if (!date && !setup.seed) return { kind: 'shuffled' };
+  const { game } = yield* dealForPage(setup, date, {});
+  if (!game) return { kind: 'none-found' };
+  const { verdict, moves, proved } = yield* findPar(game);
+  if (verdict === 'unknown' && (date || setup.winnable)) return { kind: 'no-par' };
+  return verdict === 'winnable' ? { kind: verdict, par: moves.length, proved } : { kind: verdict };
+}
+
+function setupOf(choices: Choices): Setup {
+  const { difficulty } = choices;
+  return {
+    rules: rulesOf(choices),
+    storageKey: '',
+    seed: clean(seedOf(choices)) || undefined,
+    winnable: difficulty !== 'any',
+    difficulty: difficulty === 'any' || difficulty === 'winnable' ? undefined : difficulty,
+  };
+}
+
+/** Works out whether the chosen deal can be won, in slices that leave the page responsive. */
+export class Judge {
+  verdict: Verdict = { kind: 'shuffled' };
+  readonly #job = new Job(browser);
+  readonly #onVerdict: () => void;
+  #question = '';
+
+  constructor(onVerdict: () => void) {
+    this.#onVerdict = onVerdict;
+  }
+
+  consider(choices: Choices, previewDate: string): void {
+    const setup = setupOf(choices);
+    const date = choices.deal === 'daily' ? previewDate : null;
+    const question = JSON.stringify([setup, date]);
+    if (question === this.#question) return;
+    this.#question = question;
+    this.verdict = { kind: 'checking' };
+    this.#job.start(judge(setup, date), (verdict) => {
+      this.verdict = verdict;
+      this.#onVerdict();
+    });
+  }
+}

@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+export type Options<Value> = readonly (readonly [value: Value, label: string | TemplateResult])[];
+
+export const optionsOf = <Value extends string>(labels: Record<Value, string | TemplateResult>): Options<Value> =>
+  Object.entries(labels) as [Value, string | TemplateResult][];
+
+interface Field<Value> {
+  /** Unique on the page. */
+  readonly name: string;
+  readonly label: string;
+  readonly help?: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+interface ListField<Value> extends Field<Value> {
+  readonly options: Options<Value>;
+}
+
+const helpId = ({ name, help }: Pick<Field<unknown>, 'name' | 'help'>): string | typeof nothing =>
+  help ? `${name}-help` : nothing;
+
+const helpText = (field: Pick<Field<unknown>, 'name' | 'help'>): unknown =>
+  field.help ? html`<p class="help" id=${helpId(field)}>${field.help}</p>` : nothing;
+
+export function select<Value>(field: ListField<Value>): TemplateResult {
+  const { name, label, options, value, onChange } = field;
+  return html`<div class="field">
+    <label for=${name}>${label}</label>
+    <select
+      id=${name}
+      aria-describedby=${helpId(field)}
+      @change=${(event: Event) => onChange(options[(event.target as HTMLSelectElement).selectedIndex][0])}
+    >
+      ${options.map(([own, text]) => html`<option value=${String(own)} .selected=${live(own === value)}>${text}</option>`)}
+    </select>
+    ${helpText(field)}
+  </div>`;
+}
+
+/** `look` is the class that lays the buttons out. */
+export function radios<Value extends string>(field: ListField<Value>, look: string): TemplateResult {
+  const { name, label, options, value, onChange } = field;
+  const radio = ([own, text]: Options<Value>[number]): TemplateResult =>
+    html`<label>
+      <input type="radio" name=${name} value=${own} .checked=${live(own === value)} @change=${() => onChange(own)} />
+      ${text}
+    </label>`;
+  return html`<fieldset class="field" aria-describedby=${helpId(field)}>
+    <legend>${label}</legend>
+    <div class="radios ${look}">${options.map(radio)}</div>
+    ${helpText(field)}
+  </fieldset>`;
+}
+
+export function input(field: Field<string>, type: 'text' | 'url' | 'date', placeholder?: string): TemplateResult {
+  const { name, label, value, onChange } = field;
+  return html`<div class="field">
+    <label for=${name}>${label}</label>
+    <input
+      id=${name}
+      type=${type}
+      placeholder=${placeholder ?? nothing}
+      autocomplete="off"
+      autocapitalize="none"
+      spellcheck="false"
+      aria-describedby=${helpId(field)}
+      value=${value}
+      @input=${(event: Event) => onChange((event.target as HTMLInputElement).value)}
+    />
+    ${helpText(field)}
+  </div>`;
+}
+
+export const checkbox = ({ name, label, value, onChange }: Field<boolean>): TemplateResult =>
+  html`<label class="check">
+    <input
+      type="checkbox"
+      id=${name}
+      .checked=${live(value)}
+      @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)}
+    />
+    ${label}
+  </label>`;

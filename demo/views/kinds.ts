@@ -1,0 +1,96 @@
+import { html, type TemplateResult } from 'lit';
+import type { SnippetKind } from '../builder.js';
+import type { Embed } from '../embed.js';
+import { scriptsFor } from '../languages.js';
+import { reactSnippet, vueSnippet } from '../snippets/frameworks.js';
+import { iframeSnippet, inlineSnippet, scriptSnippet } from '../snippets/html.js';
+import { shortcodeSnippet } from '../snippets/shortcode.js';
+import type { Sources } from '../sources.js';
+
+/** One way to put the game on a site. */
+interface Kind {
+  readonly label: string;
+  readonly audience: string;
+  /** Whether the snippet points at files, and so needs their address. */
+  readonly needsAddress?: boolean;
+  readonly steps: (embed: Embed) => (string | TemplateResult)[];
+  /** The snippet, or else why there is none. */
+  readonly write: (embed: Embed, folder: string, sources: Sources) => string | { excuse: string };
+}
+
+const download = (file: string): TemplateResult => html`<a href=${file} download>${file.split('/').at(-1)}</a>`;
+
+const PASTE = 'Paste the code into your page’s HTML. Editors call that an HTML, Code or Embed block.';
+const GIVE_ADDRESS = 'Type the address of that folder below.';
+const INSTALL = html`The package is not on npm yet. Run <code>npm pack</code> in a copy of this project, then
+  <code>npm install</code> the file it makes in your app.`;
+
+const EXCUSES = {
+  loading: 'Fetching the game…',
+  failed: 'The game’s script could not be fetched. Reload this page, from a web address rather than a file.',
+};
+
+function writeInline(embed: Embed, _folder: string, sources: Sources): ReturnType<Kind['write']> {
+  const texts = sources.get(scriptsFor(embed.language));
+  return Array.isArray(texts) ? inlineSnippet(embed, texts) : { excuse: EXCUSES[texts] };
+}
+
+function uploadScripts({ language }: Embed): TemplateResult {
+  const game = html`Upload ${download('pyramid-solitaire.js')} to a folder on your site`;
+  return language === 'en'
+    ? html`${game}.`
+    : html`${game}, and ${download(`languages/${language}.js`)} to a folder named “languages” inside it.`;
+}
+
+export const KINDS: Record<SnippetKind, Kind> = {
+  script: {
+    label: 'Script tag',
+    audience: 'Most sites',
+    needsAddress: true,
+    steps: (embed) => [uploadScripts(embed), GIVE_ADDRESS, PASTE],
+    write: scriptSnippet,
+  },
+  inline: {
+    label: 'All in one',
+    audience: 'Nothing to upload',
+    steps: () => [
+      'Copy the code. It is long, because the whole game is inside it.',
+      PASTE,
+      'If your editor says that it is too long, or removes it, use the iframe.',
+    ],
+    write: writeInline,
+  },
+  shortcode: {
+    label: 'WordPress',
+    audience: 'Plugin and shortcode',
+    steps: () => [
+      html`Download ${download('pyramid-solitaire-wordpress.zip')}. Do not unzip it.`,
+      'In WordPress, go to Plugins, Add Plugin, Upload Plugin. Choose the file, install it and activate it.',
+      'Add a Shortcode block to a post and paste the code into it. Or add the Pyramid Solitaire block, which has its own settings.',
+    ],
+    write: shortcodeSnippet,
+  },
+  iframe: {
+    label: 'Iframe',
+    audience: 'If scripts are removed',
+    needsAddress: true,
+    steps: () => [html`Upload ${download('embed.html')} to a folder on any web host.`, GIVE_ADDRESS, PASTE],
+    write: iframeSnippet,
+  },
+  react: {
+    label: 'React',
+    audience: 'Version 19',
+    steps: () => [INSTALL, html`Save the code as <code>Solitaire.jsx</code>.`],
+    write: reactSnippet,
+  },
+  vue: {
+    label: 'Vue',
+    audience: 'Version 3',
+    steps: () => [
+      INSTALL,
+      html`In Vue’s compiler options, set <code>isCustomElement: (tag) => tag === 'pyramid-solitaire'</code>.`,
+      html`Save the code as <code>Solitaire.vue</code>.`,
+    ],
+    write: vueSnippet,
+  },
+};

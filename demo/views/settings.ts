@@ -1,0 +1,58 @@
+import { html, type TemplateResult } from 'lit';
+import type { OptionalControl } from '../../src/view/presenter.js';
+import type { Builder } from '../builder.js';
+import type { Preview } from '../preview.js';
+import { dealSettings } from './deal-settings.js';
+import { checkbox } from './fields.js';
+import { lookSettings } from './look-settings.js';
+import { ruleSettings } from './rule-settings.js';
+
+const CONTROLS: Record<OptionalControl, string> = {
+  'new-game': 'New game',
+  hint: 'Hint',
+  undo: 'Undo',
+  solution: 'Solution',
+  share: 'Share',
+};
+
+function controlCheckbox(builder: Builder, control: OptionalControl): TemplateResult {
+  return checkbox({
+    name: `with-${control}`,
+    label: CONTROLS[control],
+    value: !builder.state.choices.without.includes(control),
+    onChange: (isShown) => {
+      const others = builder.state.choices.without.filter((other) => other !== control);
+      builder.choose({ without: isShown ? others : [...others, control] });
+    },
+  });
+}
+
+function extras(builder: Builder): TemplateResult {
+  const { muted, remembers } = builder.state.choices;
+  return html`<details>
+    <summary>Buttons, sound and saving</summary>
+    <fieldset class="field">
+      <legend>Buttons to offer</legend>
+      <div class="checks">
+        ${(Object.keys(CONTROLS) as OptionalControl[]).map((control) => controlCheckbox(builder, control))}
+      </div>
+    </fieldset>
+    ${checkbox({
+      name: 'muted',
+      label: 'Start with the sound off',
+      value: muted,
+      onChange: (chosen) => builder.choose({ muted: chosen }),
+    })}
+    ${checkbox({
+      name: 'remembers',
+      label: 'Save games in the reader’s browser',
+      value: remembers,
+      onChange: (chosen) => builder.choose({ remembers: chosen }),
+    })}
+  </details>`;
+}
+
+export const settings = (builder: Builder, preview: Preview): TemplateResult =>
+  html`<div class="group">${lookSettings(builder, preview)}</div>
+    <div class="group">${dealSettings(builder)}</div>
+    <div class="group">${ruleSettings(builder)}${extras(builder)}</div>`;
