@@ -1,0 +1,75 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { serveFolder } from '../../../scripts/static-server.mjs';
+import { launchChromium } from '../../support/chromium.mjs';
+
+/** The text of each code block in a language, from one page of the docs, by the heading above it. */
+export function codeBlocks(doc, language) {
+  const sections = readFileSync(`docs/${doc}`, 'utf8').split(/^#+ /m);
+  const fence = new RegExp('^```' + language + '\\r?\\n(.*?)^```', 'ms');
+  return Object.fromEntries(sections.map((section) => [section.split(/\r?\n/)[0], section.match(fence)?.[1]]));
+}
+
+/** For the tests of one file: a browser, and a folder served at two origins, a blog's and a file host's. */
+export function useWeb() {
+  const folder = mkdtempSync(join(tmpdir(), 'pyramid-web-'));
+  let browser;
+  let devtools;
+  let visits = [];
+  let pagesPublished = 0;
+
+  const web = {
+    folder,
+    /** Uncaught errors and console warnings in this test. */
+    complaints: [],
+
+    /** Opens an address until the end of the test. `prepare` gets the page before it loads. */
+    async visit(url, { width = 1280, height = 900, prepare } = {}) {
+      // A window, since a tab behind another draws no frames.
+      const page = await browser.newPage({ type: 'window' });
+      visits.push(page);
+      page.on('pageerror', (error) => web.complaints.push(error.message));
+      page.on('console', (message) => message.type() === 'warn' && web.complaints.push(message.text()));
+      await page.setViewport({ width, height });
+      // A click would miss a card that is still sliding into place.
+      await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+      await prepare?.(page);
+      await page.goto(url);
+      return page;
+    },
+
+    /** Pastes HTML into an empty page of the blog, and opens that. */
+    paste(html, options) {
+      const name = `post-${++pagesPublished}.html`;
+      const head = '<!doctype html><html lang="en"><title>Post</title><link rel="icon" href="data:,">';
+      writeFileSync(join(folder, name), `${head}<body style="margin: 16px">${html}`);
+      return web.visit(`${web.blog}/${name}`, options);
+    },
+  };
+
+  before(async () => {
+    browser = await launchChromium();
+    devtools = await (await browser.pages())[0].createCDPSession();
+    web.servers = await Promise.all([serveFolder(folder), serveFolder(folder)]);
+    [web.blog, web.files] = web.servers.map((server) => `http://127.0.0.1:${server.address().port}`);
+  });
+
+  afterEach(async () => {
+    await Promise.all(visits.map((page) => page.close()));
+    for (const origin of [web.blog, web.files]) {
+      await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
+    }
+    visits = [];
+    web.complaints.length = 0;
+  });
+
+  after(async () => {
+    await browser.close();
+    for (const server of web.servers) server.close();
+    rmSync(folder, { recursive: true });
+  });
+
+  return web;
+}
