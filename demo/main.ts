@@ -41,6 +41,7 @@ async function start(): Promise<void> {
   function draw(): void {
     const { choices, date } = builder.state;
     preview.show(scriptSnippet(embedOf(choices), ''), date);
+    stage.cropTo(choices.height);
     render(findings(builder), find('#findings'));
     render(code(builder), find('#code'));
     // The colour pickers start from the preview's colours, and the game takes on a theme in a microtask.

@@ -4,7 +4,8 @@ import { EVENT_TYPES } from '../src/hosts/embed/events.js';
 import { setCalendar } from './calendar.js';
 import type { PickableColour } from './colours.js';
 
-const EMPTY_PAGE = '<!doctype html><html lang="en"><title>Preview</title><body style="margin: 16px"></body></html>';
+export const PAGE_MARGIN = 16;
+const EMPTY_PAGE = `<!doctype html><html lang="en"><title>Preview</title><body style="margin: ${PAGE_MARGIN}px">`;
 
 // Trying things out must not touch the visitor's real saves and statistics.
 const NO_STORAGE: StorageService = { getItem: () => null, setItem: () => undefined, removeItem: () => undefined };

@@ -1,3 +1,5 @@
+import { PAGE_MARGIN } from './preview.js';
+
 export const DEVICES = {
   phone: { label: 'Phone', width: 390, height: 642 },
   desktop: { label: 'Desktop', width: 1000, height: 752 },
@@ -27,11 +29,20 @@ export class Stage {
     this.#fit();
   }
 
+  /** Hides the empty page below a game of a chosen height. */
+  cropTo(gameHeight: number | null): void {
+    this.#element.style.setProperty('--shown-height', gameHeight ? `${gameHeight + 2 * PAGE_MARGIN}px` : null);
+  }
+
   #fit(): void {
     const { width, height } = DEVICES[this.#device];
     // Leaves room for the heading and the verdict, unless the game would then be too small to play.
-    const roomDown = Math.max(innerHeight - 220, 480);
+    // Unlike `innerHeight`, `clientHeight` holds still while a phone slides its address bar away.
+    const roomDown = Math.max(document.documentElement.clientHeight - 220, 480);
     const scale = Math.min(1, this.#element.clientWidth / width, roomDown / height);
-    this.#element.style.cssText = `--width: ${width}px; --height: ${height}px; --scale: ${scale}`;
+    const { style } = this.#element;
+    style.setProperty('--width', `${width}px`);
+    style.setProperty('--height', `${height}px`);
+    style.setProperty('--scale', String(scale));
   }
 }
