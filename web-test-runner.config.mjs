@@ -1,4 +1,5 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { serveBundles } from './test/support/runner/bundles.mjs';
 import { commandsPlugin } from './test/support/runner/commands.mjs';
 import { freePort } from './test/support/runner/free-port.mjs';
 import { launcherFor } from './test/support/runner/launchers.mjs';
@@ -14,7 +15,7 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   nodeResolve: { exportConditions: ['production'] },
-  middleware: [servePages(), serveBuiltFiles()],
+  middleware: [servePages(), serveBuiltFiles(), serveBundles()],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022' }), commandsPlugin()],
   // The limits catch a hang; no test is timed.
   testFramework: { config: { timeout: MINUTE } },
