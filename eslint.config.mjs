@@ -59,7 +59,7 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended'], litA11y.configs.recommended],
   },
   layerRules,
-  languageRules,
+  { ...languageRules, ignores: ['src/languages/register.ts'] },
   {
     files: ['test/**'],
     rules: {
