@@ -15,6 +15,8 @@ export abstract class RenderingElement extends Base implements ReactiveControlle
   readonly renderRoot = this.attachShadow({ mode: 'open' });
   readonly #controllers = new Set<ReactiveController>();
   #update: Promise<boolean> | undefined;
+  // Not `isConnected`: WebKit runs microtasks between the attributes of a tag that it has already inserted.
+  #connected = false;
 
   /** Resolves once the shadow root shows the current state. */
   get updateComplete(): Promise<boolean> {
@@ -30,24 +32,26 @@ export abstract class RenderingElement extends Base implements ReactiveControlle
   }
 
   connectedCallback(): void {
+    this.#connected = true;
     this.#adoptStyles();
     this.#tell('hostConnected');
     this.requestUpdate();
   }
 
   disconnectedCallback(): void {
+    this.#connected = false;
     this.#tell('hostDisconnected');
   }
 
   requestUpdate(): void {
     this.#update ??= Promise.resolve().then(() => {
       try {
-        if (this.isConnected) this.prepare();
+        if (this.#connected) this.prepare();
       } finally {
         this.#update = undefined;
       }
       // Preparing can fire events, and a listener may have removed the element.
-      if (!this.isConnected) return false;
+      if (!this.#connected) return false;
       this.#tell('hostUpdate');
       render(this.render(), this.renderRoot);
       this.#tell('hostUpdated');

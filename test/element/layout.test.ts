@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { toLayoutUnits } from '../support/aim.js';
 import { itIn } from '../support/input.js';
 import { QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
@@ -11,7 +12,10 @@ const SCREENS = [
   [1366, 650],
 ];
 
-const boxOf = (element) => element.getBoundingClientRect();
+const boxOf = (element) =>
+  Object.fromEntries(
+    Object.entries(element.getBoundingClientRect().toJSON()).map(([side, pixels]) => [side, toLayoutUnits(pixels)]),
+  );
 const sizeOf = (element) => [boxOf(element).width, boxOf(element).height].map(Math.round);
 const overlap = (one, other) =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { click, drag, press } from '../support/input.js';
+import { toLayoutUnits } from '../support/aim.js';
+import { click, drag, engine, press } from '../support/input.js';
 import { DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
 import { openPage } from '../support/page.js';
 import { openGame, Player } from '../support/player.js';
@@ -14,10 +15,7 @@ function appearanceOf(player) {
     const { left, top, width, height } = piece.getBoundingClientRect();
     const { font, color, textTransform, letterSpacing, textShadow } = getComputedStyle(piece);
     return [
-      left - frame.left,
-      top - frame.top,
-      width,
-      height,
+      ...[left - frame.left, top - frame.top, width, height].map(toLayoutUnits),
       font,
       color,
       textTransform,
@@ -58,8 +56,14 @@ describe('a host’s styles', () => {
       const player = await openGame('', { body: `<div style="${style}">${GAME}</div>` });
       const [frame, apex] = [player.part('frame'), player.card(0)].map((piece) => piece.getBoundingClientRect());
       expect(apex.left - frame.left).to.be.closeTo(frame.right - apex.right, 2);
-      await drag(player.card(4), player.card(5));
-      await player.makeMoves(QUICK_WIN.toSpliced(1, 1));
+      // WebKit reports boxes as they would be without the zoom.
+      const zoom = engine === 'webkit' ? parseFloat(style.split('zoom:')[1] ?? 1) : 1;
+      const onScreen = (card) => {
+        const { left, top, width } = card.getBoundingClientRect();
+        return { x: (left + width / 2) * zoom, y: (top + width / 4) * zoom };
+      };
+      await drag(onScreen(player.card(4)), onScreen(player.card(5)));
+      await player.makeMoves(QUICK_WIN.toSpliced(1, 1), (card) => click(onScreen(card)));
       expect(player.game.status).to.equal('won');
     });
   }

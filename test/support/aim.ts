@@ -50,3 +50,6 @@ export function aimAt(target: Target): Point {
   }
   return aimAt({ x, y });
 }
+
+/** Rounds away the error of about 0.00001 px with which Firefox reports a box. */
+export const toLayoutUnits = (pixels: number): number => Math.round(pixels * 60) / 60;

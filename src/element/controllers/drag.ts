@@ -61,10 +61,10 @@ export class DragController extends Controller {
       if (Math.hypot(x, y) > DRAG_PIXELS) card.setAttribute('data-dragged', '');
       if (card.hasAttribute('data-dragged')) face.style.translate = `${x}px ${y}px`;
     };
-    const drop = (): void => {
+    const drop = (up: PointerEvent): void => {
       const dragged = card.hasAttribute('data-dragged') && view.game === game;
       end();
-      if (dragged) view.perform(() => (this.#justDragged = this.#drop(place, x, y)));
+      if (dragged) view.perform(() => (this.#justDragged = this.#drop(place, x, y, up.composedPath()[0])));
     };
     const { ownerDocument } = card;
     ownerDocument.addEventListener('pointermove', move, { signal, capture: true });
@@ -73,12 +73,14 @@ export class DragController extends Controller {
   }
 
   /** Plays the card with the nearest partner that it overlaps, or a King with the discard pile. */
-  #drop(place: Place, x: number, y: number): boolean {
+  #drop(place: Place, x: number, y: number, underPointer: EventTarget): boolean {
     const { view } = this;
     const { game, layout } = view;
     if (!game) return false;
     const from = layout(place);
     const distance = (site: Site): number => {
+      // WebKit hides an ancestor's `zoom` from measurements, but not from its own hit test.
+      if ((underPointer as HTMLElement).dataset?.place === `${site}`) return 0;
       const to = layout(site);
       return Math.max(Math.abs(from.x + x - to.x), Math.abs(from.y + y - to.y) / ASPECT) / to.width;
     };

@@ -1,5 +1,3 @@
-import { unsafeCSS } from 'lit';
-
 const LIGHT = {
   table: '#edf4fa',
   'table-edge': '#c5d8ea',
@@ -92,10 +90,9 @@ const rule = (selector: string, palette: Palette): string =>
     .map(([name, value]) => `--_${name}:var(--pyramid-${name},${value})`)
     .join(';')}}`;
 
-export const themeStyles = unsafeCSS(
+export const themeStyles =
   rule('.frame', LIGHT) +
-    Object.entries(PALETTES)
-      .map(([theme, palette]) => rule(`[data-theme=${theme}]`, palette))
-      .join('') +
-    `@media (prefers-color-scheme:dark){${rule('[data-theme=auto]', DARK)}}`,
-);
+  Object.entries(PALETTES)
+    .map(([theme, palette]) => rule(`[data-theme=${theme}]`, palette))
+    .join('') +
+  `@media (prefers-color-scheme:dark){${rule('[data-theme=auto]', DARK)}}`;

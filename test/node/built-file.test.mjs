@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { launchChromium } from '../support/chromium.mjs';
+
+const BUILT = 'dist/pyramid-solitaire.js';
+
+test('the one file is at most 40 kB gzipped', () => {
+  const size = gzipSync(readFileSync(BUILT)).length;
+  assert.ok(size <= 40_000, `It is ${size} bytes.`);
+});
+
+test('the one file is ASCII', () => {
+  assert.ok(readFileSync(BUILT).every((byte) => byte < 128));
+});
+
+test('the two-line embed plays from disk', async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), 'pyramid-disk-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const [embed] = readFileSync('README.md', 'utf8').match(/<script src="pyramid-solitaire\.js">[^`]*/);
+  copyFileSync(BUILT, join(folder, 'pyramid-solitaire.js'));
+  writeFileSync(join(folder, 'index.html'), embed);
+
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(folder, 'index.html')).href);
+  await page.click('pyramid-solitaire >>> [part~=draw]');
+  await page.reload();
+  const moves = await page.$eval('pyramid-solitaire', ({ game }) => game.moves);
+  assert.deepEqual(moves, [{ type: 'draw' }]);
+});
