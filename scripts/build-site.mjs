@@ -25,9 +25,7 @@ export function writeSite(folder) {
     target: 'es2022',
   });
   for (const name of ['index.html', 'icon.svg']) cpSync(join('demo', name), join(folder, name));
-  for (const name of readdirSync('dist').filter((built) => DOWNLOADS.includes(built))) {
-    cpSync(join('dist', name), join(folder, name), { recursive: true });
-  }
+  for (const name of DOWNLOADS) cpSync(join('dist', name), join(folder, name), { recursive: true });
 }
 
 /** Makes site/ afresh, building the game first if its source has changed. */

@@ -21,7 +21,7 @@ export async function lookOf(frame) {
       table: backgroundColor,
       shading: backgroundImage,
       ink: color,
-      words: part('draw').ariaLabel,
+      words: [...part('status').querySelectorAll('dt')].map(({ textContent }) => textContent),
       seed: element.game.seed,
       deal: element.game.deal,
       rules: element.game.options,

@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { COLOUR_NAMES } from '../../dist/lib/hosts/embed/colours.js';
+import { clickToWin, DRAW, frameOf, lookOf } from './hosting/game.mjs';
+import { codeBlocks, useWeb } from './hosting/web.mjs';
+
+const DOC = codeBlocks('embedding.md', 'html');
+
+describe('embed.html', () => {
+  const web = useWeb();
+  // By itself, as someone would upload it.
+  cpSync('dist/embed.html', join(web.folder, 'embed.html'));
+  const framed = (query, more = 'class="pyramid-solitaire"') =>
+    `<iframe ${more} src="${web.files}/embed.html?${query}" width="400" height="500"></iframe>`;
+  const RECORDER = `<script>heard = []; for (const type of ['deal', 'start', 'move', 'undo', 'win', 'stuck'])
+    document.addEventListener(type, ({ detail }) => heard.push(type + ' ' + detail.moves))</script>`;
+
+  it('knows every colour of the game', () => {
+    const { modules } = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+    const properties = modules.flatMap(({ declarations }) => declarations.flatMap((one) => one.cssProperties ?? []));
+    const names = properties.map(({ name }) => name.replace('--pyramid-', ''));
+    assert.deepEqual(names.filter((name) => !['radius', 'font'].includes(name)).sort(), COLOUR_NAMES.toSorted());
+  });
+
+  it('fills the frame of the docs, in its colour and language', async () => {
+    const frame = await frameOf(await web.paste(DOC['An iframe'].replace('https://games.example.com', web.files)));
+    const { size, table } = await lookOf(frame);
+    assert.deepEqual({ size, table }, { size: [1248, 600], table: 'rgb(18, 52, 86)' });
+    assert.ok(await frame.$('pyramid-solitaire >>> ::-p-text(Züge)'));
+  });
+
+  it('takes only what it knows, and only as text', async () => {
+    const seed = '"><img src=x onerror=alert(1)>';
+    const query = new URLSearchParams({
+      SEED: seed,
+      onclick: 'alert(1)',
+      style: 'display: none',
+      lang: '"><b>',
+      'color-table': `var(--none, url(${web.blog}/pixel.png))`,
+      'color-text': 'red; display: none',
+      'color-card': 'nonsense',
+      'color-font': 'red',
+      'color-back': 'ABC',
+      'color-red': 'rgb(1 2 3 / 50%)',
+    });
+    const page = await web.visit(`${web.files}/embed.html?${query}&color-gold=#123456&muted`);
+    const given = await page.$eval('pyramid-solitaire', ({ attributes }) =>
+      [...attributes].map((one) => [one.name, one.value]),
+    );
+    assert.deepEqual(Object.fromEntries(given), {
+      seed,
+      style: '--pyramid-back: #abc; --pyramid-red: rgb(1 2 3 / 50%); --pyramid-gold: #123456;',
+      muted: '',
+    });
+    assert.equal(await page.$eval('html', ({ lang }) => lang), 'en');
+    assert.deepEqual(
+      web.complaints.map((text) => text.split(' ')[1]),
+      ['lang', 'color-table', 'color-text', 'color-card'],
+    );
+  });
+
+  it('is heard through the listener of the docs', async () => {
+    const page = await web.paste(RECORDER + DOC['Hearing the events'] + framed('seed=1&rows=3'));
+    const frame = await frameOf(page);
+    await frame.click(DRAW);
+    await page.keyboard.press('u');
+    const moves = await clickToWin(frame);
+    await page.waitForFunction(() => window.heard.at(-1).startsWith('win'));
+    const counted = Array.from({ length: moves }, (_, index) => `move ${index + 1}`);
+    assert.deepEqual(await page.evaluate('heard'), [
+      'deal 0',
+      'start 1',
+      'move 1',
+      'undo 0',
+      ...counted,
+      `win ${moves}`,
+    ]);
+  });
+
+  it('is not mistaken by that listener for another window, or for a frame that has left its origin', async () => {
+    const counter = `<script>posts = 0; addEventListener('message', () => posts++)</script>`;
+    const page = await web.paste(
+      RECORDER + DOC['Hearing the events'] + counter + framed('') + framed('', 'id="other"'),
+    );
+    await page.waitForFunction('posts === 2');
+    await (await frameOf(page)).evaluate((url) => location.assign(url), `${web.blog}/embed.html`);
+    await page.waitForFunction('posts === 3');
+    assert.deepEqual(await page.evaluate('heard'), ['deal 0']);
+  });
+});
+
+describe('a plain page', () => {
+  const web = useWeb();
+  cpSync('dist/pyramid-solitaire.js', join(web.folder, 'pyramid-solitaire.js'));
+
+  it('gets a game from the two lines of the docs, in the place that their rule keeps', async () => {
+    const phone = { width: 375, height: 667 };
+    const { size } = await lookOf(await web.paste(DOC['A plain page'], phone));
+    const rule = codeBlocks('embedding.md', 'css').Size;
+    const waiting = await web.paste(`<style>${rule}</style><pyramid-solitaire></pyramid-solitaire>`, phone);
+    assert.deepEqual(await waiting.$eval('pyramid-solitaire', (box) => [box.offsetWidth, box.offsetHeight]), size);
+  });
+
+  it('keeps progress in its own store, as the example does', async () => {
+    const page = await web.visit(pathToFileURL(resolve('examples/own-storage.html')).href);
+    const { deal } = await lookOf(page);
+    await page.click(DRAW);
+    await page.waitForSelector('#status::-p-text(Saved.)');
+    await page.reload();
+    assert.deepEqual((await lookOf(page)).deal, deal);
+    assert.deepEqual(await page.$eval('pyramid-solitaire', ({ game }) => game.moves), [{ type: 'draw' }]);
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+    assert.deepEqual(web.complaints, []);
+  });
+});

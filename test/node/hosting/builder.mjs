@@ -1,0 +1,50 @@
+// The demo's builder, worked by its controls.
+import { join } from 'node:path';
+import { before } from 'node:test';
+import { writeSite } from '../../../scripts/build-site.mjs';
+import { frameOf } from './game.mjs';
+
+// Deep in another folder, where only relative addresses work.
+export const SITE = 'fun/card games';
+
+export function useBuilder(web) {
+  before(() => writeSite(join(web.folder, SITE)));
+
+  return async function openBuilder(options) {
+    const page = await web.visit(`${web.files}/${SITE}/`, options);
+    const preview = await frameOf(page);
+    const drawn = () =>
+      page.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
+    return {
+      page,
+      preview,
+      async pick(name, value) {
+        await page.click(`[name="${name}"][value="${value}"]`);
+        await drawn();
+      },
+      /** Sets fields by id, as a list, a paste or a picker would. */
+      async fill(values) {
+        for (const [id, value] of Object.entries(values)) {
+          await page.$eval(
+            `#${id}`,
+            (field, text) => {
+              field.value = text;
+              for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
+            },
+            value,
+          );
+          await drawn();
+        }
+      },
+      async snippet(kind) {
+        await this.pick('kind', kind);
+        return (await page.waitForFunction(() => document.getElementById('snippet').value)).jsonValue();
+      },
+      async verdict() {
+        await page.waitForSelector('.verdict:not(.checking)');
+        return this.text('.verdict');
+      },
+      text: (selector) => page.$eval(selector, ({ innerText }) => innerText),
+    };
+  };
+}
