@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { launchChromium } from '../support/chromium.mjs';
+import { winByClicks } from '../support/win-by-clicks.mjs';
+import { installApp, pack, run, snapshot } from './install.mjs';
+
+// Installing from git runs the build, which has to clear this away.
+const LEFT_OVER = 'dist/lib/left-over.js';
+
+const tool = (name, args, cwd) => run(resolve('node_modules/.bin', name), args, cwd);
+const packageIn = (app) => join(app, 'node_modules/pyramid-solitaire');
+const filesOf = (app) => readdirSync(packageIn(app), { recursive: true }).sort();
+
+describe('the package, installed outside the checkout', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'pyramid-package-'));
+  const apps = { 'a tarball': join(folder, 'from-tarball'), 'a git URL': join(folder, 'from-git') };
+  const [fromTarball, fromGit] = Object.values(apps);
+  let tarball, browser;
+
+  before(async () => {
+    const gitUrl = await snapshot(join(folder, 'repository'), LEFT_OVER);
+    await Promise.all([
+      installApp(fromGit, gitUrl),
+      pack(folder).then((path) => installApp(fromTarball, (tarball = path))),
+    ]);
+    browser = await launchChromium();
+  });
+
+  after(async () => {
+    await browser?.close();
+    rmSync(folder, { recursive: true, force: true });
+  });
+
+  it('holds the same files either way, with no zip and nothing from an earlier build', () => {
+    assert.deepEqual(filesOf(fromTarball), filesOf(fromGit));
+    assert.deepEqual(
+      filesOf(fromGit).filter((file) => file === LEFT_OVER || /\.zip$|^(src|test)\b/.test(file)),
+      [],
+    );
+  });
+
+  it('holds every file that its manifests name', () => {
+    const read = (file) => JSON.parse(readFileSync(join(packageIn(fromTarball), file), 'utf8'));
+    const { customElements, sideEffects } = read('package.json');
+    const named = [...read(customElements).modules.map(({ path }) => path), ...sideEffects];
+    const isMissing = (path) => !existsSync(join(packageIn(fromTarball), path.replace('*', 'de')));
+    assert.deepEqual(named.filter(isMissing), []);
+  });
+
+  it('passes publint', () => tool('publint', ['--strict', tarball]));
+
+  it('passes Are the Types Wrong, as ES modules', () =>
+    tool('attw', [tarball, '--profile', 'esm-only', '--no-definitely-typed', '--include-entrypoints', 'languages/de']));
+
+  it('types its events and its JSX', () => tool('tsc', [], fromTarball));
+
+  for (const [source, app] of Object.entries(apps)) {
+    it(`from ${source}, imports in Node`, async () => {
+      const imports = ['', '/engine', '/solver', '/jsx', '/languages/de'].map(
+        (entry) => `import 'pyramid-solitaire${entry}';`,
+      );
+      await run(process.execPath, ['--input-type=module', '--eval', imports.join('')], app);
+    });
+
+    it(`from ${source}, plays to a win in a bundled app`, async () => {
+      await build({ absWorkingDir: app, entryPoints: ['main.ts'], outfile: 'bundle.js', bundle: true, minify: true });
+      const page = await (await browser.createBrowserContext()).newPage();
+      await page.goto(pathToFileURL(join(app, 'index.html')).href);
+      await page.waitForSelector('pyramid-solitaire >>> ::-p-text(Züge)');
+      assert.equal((await winByClicks(page)).cardsLeft, 0);
+    });
+  }
+});

@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { DESKTOP, PHONE, pluginFiles, publish } from './support/people.mjs';
+
+const boxesOfGames = (page) =>
+  page.$$eval('pyramid-solitaire', (games) => games.map((game) => game.getBoundingClientRect().toJSON()));
+
+export function pageCases(stage) {
+  const visit = async (content) => stage.visitor.goto(await publish(stage.author, stage.site, content));
+  // The settings screen offers only the languages that it can download.
+  const setLocale = (locale) =>
+    stage.site.php(
+      `$GLOBALS['wpdb']->replace('wp_options', ['option_name' => 'WPLANG', 'option_value' => $input]);`,
+      locale,
+    );
+
+  it('loads nothing without a game, and one script for any number', async () => {
+    await visit('Type [[pyramid_solitaire]] to add one.');
+    assert.deepEqual(await pluginFiles(stage.visitor), []);
+    assert.match(await stage.visitor.content(), /Type \[pyramid_solitaire\] to add one/);
+    await visit('[pyramid_solitaire] <!-- wp:pyramid-solitaire/game /-->');
+    assert.deepEqual(await pluginFiles(stage.visitor), ['pyramid-solitaire.js']);
+  });
+
+  it('loads the language of the site, or the one asked for', async (test) => {
+    await setLocale('de_AT');
+    test.after(() => setLocale(''));
+    await visit('[pyramid_solitaire] [pyramid_solitaire lang="fr-CA"] [pyramid_solitaire lang="fi"]');
+    assert.deepEqual(await pluginFiles(stage.visitor), ['languages/de.js', 'languages/fr.js', 'pyramid-solitaire.js']);
+    const texts = await stage.visitor.$$eval('pyramid-solitaire', (all) =>
+      all.map((game) => game.shadowRoot.textContent),
+    );
+    for (const [index, word] of [/Züge/, /Coups/, /Moves/].entries()) assert.match(texts[index], word);
+  });
+
+  it('gives each game its room before the script arrives', async () => {
+    const { visitor } = stage;
+    await visit('[pyramid_solitaire]\n\n<!-- wp:pyramid-solitaire/game {"height":"450"} /-->');
+    for (const viewport of [PHONE, DESKTOP]) {
+      await visitor.setViewport(viewport);
+      const layouts = [];
+      for (const hasScript of [false, true]) {
+        await visitor.setJavaScriptEnabled(hasScript);
+        await visitor.reload();
+        layouts.push(await boxesOfGames(visitor));
+      }
+      assert.deepEqual(layouts[0], layouts[1]);
+      const [fitted, fixed] = layouts[1];
+      assert.ok(Math.abs(fitted.height - Math.min(720, fitted.width * 1.7)) < 1);
+      assert.equal(fixed.height, 450);
+    }
+  });
+
+  it('puts a link in the feed, where no script runs', async () => {
+    const link = await publish(stage.author, stage.site, '[pyramid_solitaire]');
+    const feed = await (await fetch(`${stage.site.url}/?feed=rss2`)).text();
+    assert.ok(feed.includes(`<a href="${link}">Play Pyramid Solitaire</a>`));
+    assert.doesNotMatch(feed, /<pyramid-solitaire/);
+  });
+}
