@@ -34,7 +34,7 @@ const french: Messages = {
   redealsUnlimited: 'Tours de pioche illimités.',
 
   // Controls.
-  newGame: 'Nouveau jeu',
+  newGame: 'Nouveau',
   undo: 'Annuler',
   redo: 'Rétablir',
   hint: 'Indice',
@@ -98,8 +98,8 @@ const french: Messages = {
   outOfCardsWhy: 'Rien ne fait 13, et il n’y a plus rien à piocher.',
   newBest: 'Record',
   assisted: 'Avec aide',
-  par: 'Minimum\u00a0: {count}',
-  parUnproved: 'Meilleure solution trouvée\u00a0: {count}',
+  par: { one: 'Minimum\u00a0: {count} coup', other: 'Minimum\u00a0: {count} coups' },
+  parUnproved: { one: 'Faisable en {count} coup', other: 'Faisable en {count} coups' },
   solutionStep: 'Solution\u00a0: coup {count} sur {total}',
   shareWon: { one: 'Gagné en {count} coup', other: 'Gagné en {count} coups' },
   shareStuck: { one: 'Partie bloquée après {count} coup', other: 'Partie bloquée après {count} coups' },
@@ -138,7 +138,7 @@ const french: Messages = {
   reset: 'Effacer',
   confirmReset: 'Effacer les statistiques\u00a0?',
   confirmResetWhy: 'Celles de ces règles seront perdues pour de bon.',
-  fourColour: 'Jeu à quatre teintes',
+  fourColour: 'Une couleur par enseigne',
   leftHanded: 'Mode gaucher',
   showValues: 'Afficher la valeur des figures',
   hideScore: 'Masquer score et chrono',
