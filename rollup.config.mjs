@@ -50,7 +50,11 @@ const script = (input, file, { intro, preamble, mangle = true } = {}) => ({
     escapeNonAscii(),
   ],
   // An import left unresolved would be only a warning, and the file would no longer stand alone.
-  onLog: (level, log, report) => report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
+  onLog: (level, log, report) => {
+    // A language's script registers itself, and its export is rightly given no global name.
+    if (log.code !== 'MISSING_NAME_OPTION_FOR_IIFE_EXPORT')
+      report(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
+  },
 });
 
 const languages = (existsSync('src/languages') ? readdirSync('src/languages') : [])

@@ -1,23 +1,21 @@
-// Writes custom-elements.json from the element's JSDoc. With --check, fails if the file is out of date.
+// Writes custom-elements.json and the reference from the element's JSDoc. With --check, fails if either is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
-import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { fillReference, REFERENCE } from './reference.mjs';
 
 const MANIFEST = 'custom-elements.json';
 const SOURCE = 'src/element/pyramid-solitaire.ts';
 const TAG = 'pyramid-solitaire';
 // The package's main entry both exports the class and defines the tag.
 const ENTRY = 'dist/lib/element/index.js';
-const LIFECYCLE = /^(\w+Callback|render|update|updated|firstUpdated|willUpdate|createRenderRoot)$/;
 
-const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
-  privacy === 'public' && !isStatic && !/^[#_]/.test(name) && !LIFECYCLE.test(name);
+const isPublic = ({ name, privacy = 'public' }) => privacy === 'public' && !name.startsWith('#');
 
 const toKebabCase = (name) => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 function describeElement() {
   const source = ts.createSourceFile(SOURCE, readFileSync(SOURCE, 'utf8'), ts.ScriptTarget.Latest, true);
-  const [{ declarations }] = create({ modules: [source], plugins: litPlugin() }).modules;
+  const [{ declarations }] = create({ modules: [source] }).modules;
   const element = declarations.findLast(({ kind }) => kind === 'class');
   // The analyzer names an attribute after its property, unless `@attr` starts a line.
   for (const attribute of element.attributes) attribute.name = toKebabCase(attribute.name);
@@ -25,8 +23,7 @@ function describeElement() {
   return { ...element, members: element.members.filter(isPublic), tagName: TAG, customElement: true };
 }
 
-function makeManifest() {
-  const element = describeElement();
+function makeManifest(element) {
   const declaration = { name: element.name, module: ENTRY };
   const exports = [
     { kind: 'js', name: element.name, declaration },
@@ -38,10 +35,16 @@ function makeManifest() {
   return JSON.stringify({ schemaVersion: '1.0.0', modules }, toBuiltPath, 2) + '\n';
 }
 
-const manifest = makeManifest();
-if (!process.argv.includes('--check')) {
-  writeFileSync(MANIFEST, manifest);
-} else if (!existsSync(MANIFEST) || readFileSync(MANIFEST, 'utf8') !== manifest) {
-  console.error(`${MANIFEST} is out of date. Run: npm run manifest`);
-  process.exitCode = 1;
+const element = describeElement();
+const generated = {
+  [MANIFEST]: makeManifest(element),
+  [REFERENCE]: await fillReference(readFileSync(REFERENCE, 'utf8'), element),
+};
+for (const [file, text] of Object.entries(generated)) {
+  if (!process.argv.includes('--check')) {
+    writeFileSync(file, text);
+  } else if (!existsSync(file) || readFileSync(file, 'utf8') !== text) {
+    console.error(`${file} is out of date. Run: npm run manifest`);
+    process.exitCode = 1;
+  }
 }

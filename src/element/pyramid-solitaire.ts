@@ -40,9 +40,9 @@ type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventM
  * @csspart hinted - A card, or the stock, that a hint points to.
  * @csspart blocking - A card that covers the one just tapped.
  * @csspart clubs - A card of this suit. Its `color` is the ink.
- * @csspart diamonds - Likewise.
- * @csspart hearts - Likewise.
- * @csspart spades - Likewise.
+ * @csspart diamonds - As `clubs`.
+ * @csspart hearts - As `clubs`.
+ * @csspart spades - As `clubs`.
  * @csspart face - The paper of a face-up card.
  * @csspart back - The paper of a face-down card.
  * @csspart draw - The control that draws or redeals.
@@ -78,8 +78,8 @@ type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventM
  * @cssprop --pyramid-gold - The gilding on courts and under free cards.
  * @cssprop --pyramid-back - The back of a card.
  * @cssprop --pyramid-back-pattern - The pattern on it.
- * @cssprop [--pyramid-radius=14px] - The corners of the whole game.
- * @cssprop [--pyramid-font=system-ui, sans-serif] - The font family of all text.
+ * @cssprop [--pyramid-radius=14px] - The corners of the whole game. The default is `14px`.
+ * @cssprop [--pyramid-font=system-ui, sans-serif] - The font family of all text. The default is the system's.
  */
 export class PyramidSolitaire extends AttributeElement {
   /** Any text of up to 256 characters. The same seed and pack always give the same deal. @attr seed */

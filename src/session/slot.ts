@@ -47,11 +47,13 @@ export class Slot {
     // A visitor who has done nothing leaves no trace.
     if (!session.started && !session.assisted && !this.#stored.game) return;
     const game = session.toSave();
-    const assistedDeals = new Set(asTexts(this.#stored.assistedDeals));
+    // Another tab may have won the day's deal, or taken a hint, since this one last looked.
+    const before = { ...this.#stored, ...this.#store.read(keyOf(this.#name)) };
+    const assistedDeals = new Set(asTexts(before.assistedDeals));
     if (session.assisted) assistedDeals.add(dealNameOf(session));
     this.#stored = {
       game,
-      dailyWin: session.date && session.game.status === 'won' ? game : this.#stored.dailyWin,
+      dailyWin: session.date && session.game.status === 'won' ? game : before.dailyWin,
       assistedDeals: [...assistedDeals].slice(-ASSISTED_DEALS_KEPT),
     };
     if (this.#store.write(keyOf(this.#name), this.#stored)) this.#markLatest();

@@ -126,6 +126,7 @@ export class Table {
     const win = this.#slot?.restoreDailyWin();
     if (!win) return this.#deal(dealForPage(this.setup, this.#date, this.settings.chosen));
     this.#leave();
+    this.#slot?.save(win);
     this.#seat(win, 'restore');
   }
 

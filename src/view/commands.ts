@@ -44,7 +44,10 @@ function toggleFullScreen(view: Presenter): void {
 
 const opens = (name: PlainPanel, icon: IconName, more?: Partial<Command>): Command => ({
   icon,
-  run: (view) => (view.panel = { name }),
+  run: (view): void => {
+    if (view.playback) view.playback.playing = false;
+    view.panel = { name };
+  },
   ...more,
 });
 

@@ -28,7 +28,9 @@ const WIDEST_CARD = 136;
 const FINGER_WIDTH = 38;
 /** The least of a covered card that stays a fair target, by WCAG 2.2. */
 const TARGET_HEIGHT = 24;
-const CAPTION_HEIGHT = 20;
+const CAPTION_HEIGHT = 16;
+/** For the thick edge and the shadow under the lowest cards. */
+const EDGE_HEIGHT = 6;
 
 // In card widths: how far a row lies below the last, and the pitch from one card to the next.
 const LEAST_STEP = 0.6;
@@ -52,7 +54,7 @@ function widestCard({ width, height }: Size, columns: number, rows: number, extr
 /** Fits a game to the board, with the piles below the pyramid or beside its apex, whichever gives larger cards. */
 export function makeLayout(board: Size, { rows, stock }: Rules, leftHanded: boolean): Layout {
   const margin = clamp(4, (Math.min(board.width, board.height) - 250) / 20, 16);
-  const room = { width: board.width - 2 * margin, height: board.height - 2 * margin };
+  const room = { width: board.width - 2 * margin, height: board.height - 2 * margin - EDGE_HEIGHT };
   const piles: Site[] = stock === 'open' ? ['draw', 'stock', 'waste'] : ['draw', 'waste'];
 
   const columnsBelow = Math.max(rows, 5);

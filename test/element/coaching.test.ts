@@ -89,7 +89,8 @@ describe('after a game', () => {
     const before = [await player.statistics(), player.heard];
     await player.choose('Watch a solution');
     await until(() => player.announced.startsWith('Removed'));
-    await player.choose('Pause');
+    await player.choose('Pause', 'Play', 'Menu', 'Close');
+    expect(player.control('Pause')).to.equal(undefined);
     while (player.control('Back')!.getAttribute('aria-disabled') === 'false') await player.choose('Back');
     expect(player.placesOf('card')).to.have.length(6);
     await player.choose('Next', 'Next', 'Next', 'Next');

@@ -89,7 +89,7 @@ describe('the menu', () => {
     await player.choose('Menu', 'Choose a deal');
     const field = player.focused as HTMLInputElement;
     field.value = 'x'.repeat(257);
-    await player.choose('Play');
+    await player.choose('New game');
     expect([field.validationMessage, field.value.length, player.game.seed]).to.eql([
       'The seed is too long: over 256 characters.',
       257,

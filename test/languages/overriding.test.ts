@@ -33,15 +33,23 @@ describe('the messages context', () => {
   });
 
   it('supplies a language that has no script, with its own plurals', async () => {
-    const player = await openWith('pl', `{ redealsLeft: { few: '{count} rozdania.', other: '{count} rozdań.' } }`);
+    const player = await openWith(
+      'pl',
+      `{ title: 'Piramida', redealsLeft: { few: '{count} rozdania.', other: '{count} rozdań.' } }`,
+    );
     expect(nameOf(player.part('draw'))).to.equal('Draw. 46 in stock. 2 rozdania.');
     player.element.setAttribute('redeals', '5');
     await nextFrame();
     expect(nameOf(player.part('draw'))).to.equal('Draw. 46 in stock. 5 rozdań.');
   });
 
+  it('leaves English left to right when it replaces a few words on a Hebrew page', async () => {
+    const player = await openWith('he', `{ hint: 'Help me' }`);
+    expect([player.part('frame').lang, player.part('frame').dir]).to.eql(['en', 'ltr']);
+  });
+
   it('shows markup and unknown placeholders as text', async () => {
-    const hint = '<b>Hint</b> &amp; {nothing} $&';
+    const hint = '<b>Hint</b> &amp; {nothing} {constructor} $&';
     const player = await openWith('en', JSON.stringify({ hint }));
     expect(labelOf(player, 'hint')).to.equal(hint);
     expect(buttonOf(player, 'hint').querySelector('b')).to.equal(null);

@@ -107,6 +107,14 @@ describe('the table', () => {
       expect(table.session!.date).to.equal('2031-02-01');
     });
 
+    it('keeps the win when a tab opened earlier goes on playing', () => {
+      const earlier = world.open({ daily: true });
+      win(world.open({ daily: true }));
+      earlier.play(DRAW);
+      earlier.newGame();
+      expect(world.open({ daily: true }).session!.game.status).to.equal('won');
+    });
+
     it('keeps the win on show for its day, even after other games', () => {
       const table = world.open({ daily: true });
       win(table);

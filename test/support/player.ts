@@ -122,7 +122,7 @@ export class Player {
 
   async statistics(): Promise<Record<string, string>> {
     await this.choose('Menu', 'Statistics');
-    const rows = this.findAll('[role=dialog] dt').map((term) => [
+    const rows = this.findAll('[part~=panel] dt').map((term) => [
       tidy(term.textContent),
       tidy(term.nextElementSibling!.textContent),
     ]);

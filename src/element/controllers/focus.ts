@@ -45,10 +45,10 @@ export class FocusController extends Controller {
     else if (before.closest('.board')) target = this.#cursorButton;
     this.#panel = panel;
     this.#home = home;
-    if (before) target?.focus({ preventScroll: true });
+    if (before && target !== this.#active) target?.focus({ preventScroll: true });
   }
 
-  /** Brings the focus onto the board, where the next render moves it to the cursor. */
+  /** Once the focus is on the board, it follows the cursor. */
   enterBoard(): void {
     this.#cursorButton?.focus({ preventScroll: true });
   }

@@ -40,8 +40,9 @@ export class LanguageController extends Controller {
     const tag = nearestLanguage(this.host);
     const [primary] = tag.split('-');
     const tables = [this.#provided.value, languages().get(tag.toLowerCase()), languages().get(primary)];
-    // English text on a page in another language keeps English plurals, digits and direction.
-    const isSpoken = primary === 'en' || tables.some(Boolean);
-    this.view.text = new Translator(isSpoken ? tag : 'en', ...tables);
+    // English, even with a few overrides, keeps its plurals, digits and direction. A table with a title is a language.
+    const locale = primary === 'en' || tables.some((table) => table?.title) ? tag : 'en';
+    if (locale !== this.view.text.locale) this.view.notice = '';
+    this.view.text = new Translator(locale, ...tables);
   }
 }

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const cardStyles = css`
   .spot {
-    --_ring: max(2.5px, var(--width) * 0.045);
+    --_ring: max(3px, var(--width) * 0.045);
     position: absolute;
     width: var(--width);
     height: calc(var(--width) * 1.4);
@@ -85,6 +85,9 @@ export const cardStyles = css`
     border-radius: calc(var(--width) * 0.09 + var(--_ring) + 2px);
     pointer-events: none;
   }
+  .hinted::after {
+    box-shadow: 0 0 12px var(--_highlight);
+  }
   .blocking::after {
     border-style: dotted;
   }
@@ -106,6 +109,10 @@ export const cardStyles = css`
       0 0 0 2px #000,
       inset 0 0 0 2px #000;
     pointer-events: none;
+  }
+  /* Keeps the ring behind the row below. */
+  .covered:focus-visible {
+    z-index: 0;
   }
   .selected:focus-visible::before {
     translate: 0 -9%;
@@ -147,7 +154,7 @@ export const cardStyles = css`
   }
   .caption {
     position: absolute;
-    top: calc(100% + 7px);
+    top: calc(100% + var(--_ring) + 4px);
     left: 50%;
     translate: -50%;
     display: flex;

@@ -19,6 +19,9 @@ export const endingStyles = css`
     flex: 3 1 300px;
     padding: 0 8px;
   }
+  .stuck .tool {
+    flex: auto;
+  }
   .stuck h2 {
     margin-bottom: 2px;
     font-size: 17px;
@@ -62,6 +65,7 @@ export const endingStyles = css`
   }
   .problem {
     max-width: 420px;
+    padding: 0 16px;
     font-size: 17px;
     -webkit-user-select: text;
     user-select: text;

@@ -124,6 +124,7 @@ export const panelStyles = css`
     background: var(--_tint);
     font: inherit;
     font-size: 13px;
+    unicode-bidi: plaintext;
   }
   .thirteens,
   .thirteens > div {

@@ -30,5 +30,7 @@ export function seedEntry(view: Presenter): TemplateResult {
         @keydown=${dealOnEnter}
     /></label>
     <p class="aside">${text.say('seedHelp')}</p>
-    <div class="answers"><button class="pill primary" part="button" @click=${deal}>${text.say('play')}</button></div>`;
+    <div class="answers">
+      <button class="pill primary" part="button" @click=${deal}>${text.say('newGame')}</button>
+    </div>`;
 }

@@ -28,7 +28,9 @@ export function winScreen(view: Presenter, session: Session): TemplateResult {
     ${view.celebrating ? fountain(view, session) : nothing} ${winEmblem()}
     <div class="story">
       <h2 id="ending">${text.say('won')}</h2>
-      <p>${dotted(dealName(text, session), !!days && `${text.say('daysInARow')}: ${text.number(days)}`)}</p>
+      <p>
+        ${dotted(dealName(text, session), !!days && text.say('figure', { name: text.say('daysInARow'), value: days }))}
+      </p>
       ${figures(view, table.bests)}
       <p>
         ${dotted(coach.par ? tellPar(text, coach.par) : text.say('thinking'), session.assisted && text.say('assisted'))}

@@ -25,7 +25,7 @@ export class Translator {
     const forms = this.#tables.map((table) => this.#formOf(table?.[key], values.count));
     const text = forms.find((form) => typeof form === 'string') as string;
     return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      const value = values[name] ?? placeholder;
+      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
       return typeof value === 'number' ? this.number(value) : value;
     });
   }

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { launchChromium } from '../support/chromium.mjs';
+
+export const SCRIPT = '<script src="/dist/pyramid-solitaire.js"></script>';
+export const PHONE = { width: 360, height: 640, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+/** A browser, and a server on loopback for the pages that it opens. */
+export async function openStage() {
+  const server = createServer(({ url }, response) => {
+    const { pathname, searchParams } = new URL(url, 'http://localhost');
+    const isScript = /^\/(dist|test\/support)\/[\w-]+\.js$/.test(pathname);
+    response.setHeader('content-type', isScript ? 'text/javascript' : 'text/html; charset=utf-8');
+    const head =
+      '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
+    response.end(isScript ? readFileSync(`.${pathname}`) : head + searchParams.get('html'));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const browser = await launchChromium();
+
+  return {
+    browser,
+
+    /** Gives `use` a page in a new profile, so that nothing is cached or stored. */
+    async withPage(html, { slowdown = 1, viewport = PHONE, before }, use) {
+      const context = await browser.createBrowserContext();
+      const page = await context.newPage();
+      await page.setViewport(viewport);
+      const address = `http://127.0.0.1:${server.address().port}/?html=`;
+      // A visitor's browser has its process and fonts ready by the time a page's script runs.
+      await page.goto(`${address}Ready`);
+      await page.emulateCPUThrottling(slowdown);
+      await before?.(page);
+      await page.goto(address + encodeURIComponent(html));
+      const result = await use(page);
+      await context.close();
+      return result;
+    },
+
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+/** Makes a move with real input: `act` is `tap` or `click`. */
+export async function makeMove(page, move, act = 'tap') {
+  for (const selector of move.places?.map((place) => `[data-place="${place}"]`) ?? ['[part~=draw]']) {
+    await page[act](`pyramid-solitaire >>> ${selector}`);
+  }
+}

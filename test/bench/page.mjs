@@ -1,0 +1,211 @@
+// Measures what the built file costs a page, in Chromium: node test/bench/page.mjs [names of benchmarks]
+
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { createGame } from '../../dist/lib/engine/index.js';
+import { chooseDeal, solve } from '../../dist/lib/solver/index.js';
+import { makeMove, openStage, pause, percentile, SCRIPT } from './page-support.mjs';
+
+const stage = await openStage();
+const game = (attributes = '') => `<pyramid-solitaire ${attributes}></pyramid-solitaire>`;
+const ms = (time) => `${Math.round(time)} ms`;
+const report = (what, measured, target, isMet) =>
+  console.log(`| ${what} | ${measured} | ${target} | ${isMet ? 'met' : 'MISSED'} |`);
+
+function reportSpread(what, times, share, limit) {
+  const within = percentile(times, share);
+  const measured = `median ${ms(percentile(times, 0.5))}, ${share * 100}% ${ms(within)}, slowest ${ms(percentile(times, 1))}`;
+  report(`${what} (${times.length} times)`, measured, `${share * 100}% under ${limit} ms`, within < limit);
+}
+
+function size() {
+  const bytes = gzipSync(readFileSync('dist/pyramid-solitaire.js')).length;
+  report('the one file, gzipped', `${bytes} bytes`, 'at most 40,000', bytes <= 40_000);
+}
+
+async function startUp() {
+  // The script is fetched first, so that the time is the script's own: from its insertion to the frame after the deal.
+  const html = `<p>Host</p>${game('seed="42"')}<link rel="preload" as="script" href="/dist/pyramid-solitaire.js">`;
+  const timeStart = () =>
+    new Promise((resolve) => {
+      const start = performance.now();
+      addEventListener('deal', () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
+      document.head.append(Object.assign(document.createElement('script'), { src: '/dist/pyramid-solitaire.js' }));
+    });
+  const times = [];
+  for (let run = 0; run < 15; run++) {
+    times.push(await stage.withPage(html, { slowdown: 4 }, (page) => pause(300).then(() => page.evaluate(timeStart))));
+  }
+  const median = percentile(times, 0.5);
+  const measured = `median ${ms(median)}, slowest ${ms(percentile(times, 1))}`;
+  report('script start to a painted board, CPU slowed 4 times (15 cold loads)', measured, 'under 150 ms', median < 150);
+}
+
+/** Wins a game by touch at a brisk human pace, with a hint every tenth move, and waits for par. */
+async function playGame(page, seed) {
+  const { moves } = solve(createGame({ seed }));
+  await pause(800);
+  for (const [index, move] of moves.entries()) {
+    if (index % 10 === 0) await page.tap('pyramid-solitaire >>> [data-command=hint]');
+    await makeMove(page, move);
+    await pause(150);
+  }
+  await page.waitForSelector('pyramid-solitaire >>> [data-command=watch][aria-disabled=false]');
+  return moves.reduce((taps, { places }) => taps + (places?.length ?? 1), Math.ceil(moves.length / 10));
+}
+
+const winnableSeeds = (count) =>
+  Array.from({ length: count }, (_, index) => chooseDeal({ seed: `bench ${index}`, winnable: true }).seed);
+
+async function tapToPaint() {
+  const observe = `<script>window.slow = new Map(); new PerformanceObserver((list) => {
+    for (const { interactionId: id, duration } of list.getEntries()) if (id) slow.set(id, Math.max(duration, slow.get(id) ?? 0));
+  }).observe({ type: 'event', durationThreshold: 16 });</script>`;
+  const times = [];
+  for (const seed of winnableSeeds(5)) {
+    await stage.withPage(observe + SCRIPT + game(`seed="${seed}"`), { slowdown: 4 }, async (page) => {
+      const taps = await playGame(page, seed);
+      const slow = await page.evaluate(() => [...window.slow.values()]);
+      // Event Timing reports nothing quicker than 16 ms, and rounds to 8 ms.
+      times.push(...slow, ...Array(Math.max(0, taps - slow.length)).fill(16));
+    });
+  }
+  reportSpread('tap to next paint, CPU slowed 4 times', times, 0.99, 50);
+}
+
+async function longestTask() {
+  let longest = 0;
+  for (const seed of winnableSeeds(3)) {
+    await stage.withPage(SCRIPT + game(`seed="${seed}"`), {}, async (page) => {
+      await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
+      await playGame(page, seed);
+      const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+      const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
+      const tasks = traceEvents.filter(({ name, tid, dur }) => name === 'RunTask' && dur && mainThreads.includes(tid));
+      longest = tasks.reduce((most, { dur }) => Math.max(most, dur / 1000), longest);
+    });
+  }
+  report('longest task in three games, with hints and par', ms(longest), 'under 50 ms', longest > 0 && longest < 50);
+}
+
+async function solverInPage() {
+  const clock = `<script>window.day = 0; window.Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : [2031, 0, day])); } };</script>`;
+  const times = await stage.withPage(clock + SCRIPT + game('storage="none"'), {}, (page) =>
+    page.$eval('pyramid-solitaire', async (element) => {
+      const timed = { hint: [], winnable: [], daily: [] };
+      const time = async (name, work) => {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const start = performance.now();
+        await work();
+        timed[name].push(performance.now() - start);
+      };
+      const deal = (properties) => () =>
+        Object.assign(element, properties).game ??
+        new Promise((resolve) => element.addEventListener('deal', resolve, { once: true }));
+      for (let round = 1; round <= 300; round++) {
+        window.day = round;
+        await time('winnable', deal({ seed: round, daily: false, winnable: true }));
+        await time('daily', deal({ seed: null, daily: true }));
+        await deal({ seed: `hint ${round}`, daily: false, winnable: false })();
+        await time('hint', () => element.hint());
+      }
+      return timed;
+    }),
+  );
+  reportSpread('hint at the start of a deal', times.hint, 0.99, 50);
+  reportSpread('`winnable` deal', times.winnable, 0.99, 50);
+  reportSpread('`daily` deal', times.daily, 0.99, 50);
+}
+
+async function longGame() {
+  await stage.withPage(SCRIPT + game('seed="42"'), {}, async (page) => {
+    const heap = async () => {
+      await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
+      return (await page.metrics()).JSHeapUsedSize / 1e6;
+    };
+    const before = await heap();
+    const [move, undo, restore] = await page.$eval('pyramid-solitaire', (element) => {
+      const step = () => element.play({ type: 'draw' }) || element.play({ type: 'redeal' });
+      while (element.game.moveCount < 10_000) step();
+      const copy = element.cloneNode();
+      return [step, () => element.undo(), () => copy.game].map((work) => {
+        const start = performance.now();
+        work();
+        return performance.now() - start;
+      });
+    });
+    const megabytes = (await heap()) - before;
+    const measured = `move and save ${ms(move)}, undo ${ms(undo)}, restore ${ms(restore)}, ${megabytes.toFixed(1)} MB`;
+    report(
+      'a game of 10,000 moves',
+      measured,
+      'under 50 ms, a few MB',
+      Math.max(move, undo, restore) < 50 && megabytes < 5,
+    );
+  });
+}
+
+async function quietness() {
+  const [rule] = readFileSync('docs/embedding.md', 'utf8').match(/pyramid-solitaire \{[^}]*aspect-ratio[^}]*\}/);
+  const html = `<script src="/test/support/watch-resources.js"></script><style>${rule}</style>${game('daily')}<p>Text below</p>`;
+  await stage.withPage(html, { viewport: { width: 360, height: 800 } }, async (page) => {
+    await page.addScriptTag({ url: '/dist/pyramid-solitaire.js' });
+    let requests = 0;
+    page.on('request', () => requests++);
+    await pause(1500);
+    const scheduled = () => page.evaluate(() => window.resourcesInUse().scheduled);
+    const dealt = await scheduled();
+    await pause(3000);
+    const idle = (await scheduled()) - dealt;
+    const shift = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    await makeMove(page, { type: 'draw' }, 'click');
+    const cookies = (await page.browserContext().cookies()).length;
+    report('requests after the script; cookies', `${requests}; ${cookies}`, 'none', !requests && !cookies);
+    report('timers and frames in 3 s of idling, once dealt', idle, 'none', !idle);
+    report('layout shift with the documented rule', shift, '0', !shift);
+  });
+}
+
+async function leaks() {
+  await stage.withPage(`<script src="/test/support/watch-resources.js"></script>${SCRIPT}<body>`, {}, async (page) => {
+    await page.evaluate(async () => {
+      window.mounted = [];
+      for (let count = 0; count < 200; count++) {
+        const element = document.body.appendChild(document.createElement('pyramid-solitaire'));
+        element.play({ type: 'draw' });
+        await element.updateComplete;
+        element.remove();
+        window.mounted.push(new WeakRef(element));
+      }
+    });
+    await pause(1000);
+    await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
+    const left = await page.evaluate(() => {
+      const { timers, listeners, observers, audioContexts } = window.resourcesInUse();
+      return {
+        elements: window.mounted.filter((each) => each.deref()).length,
+        timers,
+        listeners,
+        observers,
+        audioContexts,
+      };
+    });
+    const measured = Object.entries(left).map(([name, count]) => `${count} ${name}`);
+    report('left after 200 mounts and removals', measured.join(', '), 'none', !Object.values(left).some(Boolean));
+  });
+}
+
+const BENCHMARKS = { size, startUp, tapToPaint, longestTask, solverInPage, longGame, quietness, leaks };
+const chosen = process.argv.slice(2);
+
+console.log(`${await stage.browser.version()}\n\n| what | measured | target | |\n| --- | --- | --- | --- |`);
+try {
+  for (const [name, run] of Object.entries(BENCHMARKS)) if (!chosen.length || chosen.includes(name)) await run();
+} finally {
+  await stage.close();
+}
