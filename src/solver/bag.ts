@@ -1,7 +1,7 @@
 // The bag game: any stock or waste card may be had at any time. What it loses is lost under every rule option.
 
 import type { Budget } from './budget.js';
-import type { Shape, Shapes } from './shapes.js';
+import type { Shape, Shapes, Step } from './shapes.js';
 import { excess, hasKind, type Tally } from './tally.js';
 import type { Task } from './task.js';
 
@@ -19,7 +19,8 @@ export function canMeet(shapes: Shapes, shape: Shape, quota: Tally, budget: Budg
 
   const steps = shapes.stepsOf(shape);
   // A card that no quota needs can only be in the way, so there is nothing else to try.
-  const spare = steps.find((step) => !hasKind(quota, step.lows | step.highs));
+  let spare: Step | undefined;
+  for (const step of steps) if (!hasKind(quota, step.lows | step.highs)) spare ??= step;
   let isMet = false;
   for (let index = spare ? 1 : steps.length; index-- && !isMet;) {
     const step = spare ?? steps[index];

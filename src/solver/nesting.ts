@@ -1,9 +1,9 @@
 import { KING } from '../engine/cards.js';
 import type { Budget } from './budget.js';
-import { excess, hasKind, HIGH, LOW, type Tally } from './tally.js';
+import { excess, hasKind, HIGH, least, LOW, type Tally } from './tally.js';
 import { valueIn, type Talon } from './talon.js';
 
-const MAX_TRIES = 4000;
+const MAX_TRIES = 2000;
 
 /** A stretch of the talon that is yet to be paired off, and the most pairs that it and those after it could give. */
 interface Stretch {
@@ -20,10 +20,12 @@ interface Stretch {
 export function canNest({ cards, lows, highs }: Talon, quota: Tally, budget: Budget): boolean {
   let tries = MAX_TRIES;
 
-  const stretch = (from: number, to: number, next?: Stretch): Stretch => {
-    const low = lows[to] - lows[from];
-    return { from, to, next, most: low - excess(low, highs[to] - highs[from]) + (next?.most ?? 0) };
-  };
+  const stretch = (from: number, to: number, next?: Stretch): Stretch => ({
+    from,
+    to,
+    next,
+    most: least(lows[to] - lows[from], highs[to] - highs[from]) + (next?.most ?? 0),
+  });
 
   const nest = (first: Stretch | undefined, left: Tally): boolean => {
     if (!left || tries-- < 0) return true;

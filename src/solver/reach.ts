@@ -1,33 +1,68 @@
+import type { Rules } from '../engine/rules.js';
 import type { Node } from './node.js';
-import type { Shape } from './shapes.js';
-import { excess, type Tally } from './tally.js';
+import { type Shape, type Shapes } from './shapes.js';
+import { excess, HIGH, LOW, type Tally } from './tally.js';
+import { valueIn, type Talon } from './talon.js';
+
+/** Whether the partners fall short of the talon's cards from `from` up to `to`. */
+const isBlocked = (
+  { lows, highs }: Talon,
+  from: number,
+  to: number,
+  partnerLows: Tally,
+  partnerHighs: Tally,
+): boolean => (excess(lows[to] - lows[from], partnerHighs) | excess(highs[to] - highs[from], partnerLows)) > 0;
 
 /**
  * How many pairs of each kind the pyramid must make within itself, as the talon cards still in reach are too few,
  * or -1 where the goal is every card and one of them can never leave.
  * `advance` is the most that the cursor can still move, a redeal counting as one.
  */
-export function quotaOf(node: Node, shape: Shape, advance: number, isOpen: boolean, takesAll: boolean): Tally {
-  const { cursor, talon } = node;
+export function quotaOf(node: Node, shape: Shape, advance: number, shapes: Shapes, rules: Rules): Tally {
+  const { talon, cursor, redeals } = node;
   const { cards, lows, highs } = talon;
+  const { apexWants, outlasting } = shapes;
+  const isOpen = rules.stock === 'open';
 
   // In reach are the stock as far as `end`, and after a redeal the waste as far as `again`.
   const next = cursor + node.taken;
-  const end = Math.min(cards.length, next + advance);
-  const again = node.redeals ? Math.max(0, Math.min(cursor, next + advance - cards.length - 1)) : 0;
-  const stockLows = lows[end] - lows[next];
-  const stockHighs = highs[end] - highs[next];
+  let end = Math.min(cards.length, next + advance);
+  const again = redeals ? Math.max(0, Math.min(cursor, next + advance - cards.length - 1)) : 0;
 
-  // So is the waste from its top down to `dug`, for as long as there are partners left to dig with.
-  const diggingLows = shape.lows + (isOpen ? stockLows : 0);
-  const diggingHighs = shape.highs + (isOpen ? stockHighs : 0);
-  let dug = again;
-  while (excess(lows[cursor] - lows[dug], diggingHighs) | excess(highs[cursor] - highs[dug], diggingLows)) dug++;
+  // Digging takes partners: from the pyramid, and from an open stock.
+  const partnerLows = shape.lows + (isOpen ? lows[end] - lows[next] : 0);
+  const partnerHighs = shape.highs + (isOpen ? highs[end] - highs[next] : 0);
 
-  const reachedLows = lows[again] + lows[cursor] - lows[dug] + stockLows;
-  const reachedHighs = highs[again] + highs[cursor] - highs[dug] + stockHighs;
-  // From a closed stock, every card needs a partner in the pyramid.
-  if (takesAll && (dug > again || end < cards.length || (!isOpen && excess(reachedLows, shape.highs)))) return -1;
+  if (rules.goal === 'all') {
+    // From a closed stock, every card needs a partner in the pyramid.
+    const isOutnumbered = !isOpen && excess(lows[cursor] + lows[end] - lows[next], shape.highs);
+    if (isOutnumbered || end < cards.length || isBlocked(talon, again, cursor, partnerLows, partnerHighs)) return -1;
+  }
+
+  // The apex goes last, so in the last pass whatever is drawn after its last partner must be dug off again.
+  if (apexWants && !redeals && !isOpen && !rules.overlap) {
+    let after = end;
+    while (after > next && valueIn(cards[after - 1]) !== apexWants) after--;
+    while (end > after && isBlocked(talon, after, end, partnerLows - HIGH[apexWants], partnerHighs - LOW[apexWants]))
+      end--;
+  }
+
+  let reachedLows = lows[again] + lows[end] - lows[next];
+  let reachedHighs = highs[again] + highs[end] - highs[next];
+  for (let buried = cursor - 1; buried >= again; buried--) {
+    // A waste card counts if those on it can be dug off without the pyramid cards that must outlast them.
+    const value = valueIn(cards[buried]);
+    const staying = outlasting[value];
+    if (
+      !staying ||
+      isBlocked(talon, buried + 1, cursor, excess(partnerLows, staying.lows), excess(partnerHighs, staying.highs))
+    ) {
+      if (isBlocked(talon, buried, cursor, partnerLows, partnerHighs)) break;
+      continue;
+    }
+    reachedLows += LOW[value];
+    reachedHighs += HIGH[value];
+  }
 
   // For each kind, the larger of the two shortfalls.
   const shortfall = excess(shape.highs, reachedLows);

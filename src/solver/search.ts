@@ -91,7 +91,8 @@ export class Search {
     if (!this.#shapes.stepsOf(shape).length && !(this.#takesAll && size)) return true;
 
     // Taking the top of an open stock moves on through it as a draw does.
-    const quota = quotaOf(node, shape, spareDraws + (this.#isOpen ? removals : 0), this.#isOpen, this.#takesAll);
+    const advance = spareDraws + (this.#isOpen ? removals : 0);
+    const quota = quotaOf(node, shape, advance, this.#shapes, this.#position.options);
     if (quota < 0 || !canMeet(this.#shapes, shape, quota, this.#budget)) return false;
 
     const talon = taken ? (this.#talons[size] ??= new Talon()) : node.talon;

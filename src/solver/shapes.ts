@@ -1,28 +1,24 @@
 import { KING, valueOf } from '../engine/cards.js';
 import type { Position } from '../engine/moves.js';
 import { placesIn } from '../engine/pyramid.js';
-import { HIGH, LOW, type Tally } from './tally.js';
+import { HIGH, least, LOW, type Tallies, type Tally } from './tally.js';
 
 /** One or two cards that leave the pyramid in one move. */
-export interface Step {
+export interface Step extends Tallies {
   readonly places: readonly number[];
   /** The value that must come from the stock or waste, or 0 for a King or a pair within the pyramid. */
   readonly wants: number;
-  /** What the step subtracts from a shape's outline and tallies. */
+  /** What the step subtracts from a shape's outline. */
   readonly outline: number;
-  readonly lows: Tally;
-  readonly highs: Tally;
 }
 
 /** What is left of a pyramid. Seven rows have only 1,430 shapes, so what is learned about one is kept on it. */
-export interface Shape {
+export interface Shape extends Tallies {
   /**
    * One set bit for each column (the cards that run down and to the left from the right edge), the leftmost highest.
    * Each card in a column lifts its bit by one, so its last card is free exactly when the next lower bit is clear.
    */
   readonly outline: number;
-  readonly lows: Tally;
-  readonly highs: Tally;
   steps: readonly Step[] | null;
   /** The fewest moves that clear it, were every partner at hand; -1 until counted. */
   removals: number;
@@ -43,6 +39,12 @@ export const NO_STEP: Step = { places: [], wants: 0, outline: 0, lows: 0, highs:
 /** The shapes that one position's pyramid can take, each made when it is first reached. */
 export class Shapes {
   readonly start: Shape;
+  readonly apexWants: number;
+  /**
+   * By the value of a talon card, the pyramid cards that are sure to be there still when it pairs with one of them:
+   * that partner and all that it covers, whichever partner it is.
+   */
+  readonly outlasting: (Tallies | undefined)[] = LOW.map(() => undefined);
   readonly #known = new Map<number, Shape>();
   /** Each card as a step, by its column and then by the outline bit that it clears. */
   readonly #columns: Step[][] = [];
@@ -52,18 +54,35 @@ export class Shapes {
     let outline = 0;
     let lows = 0;
     let highs = 0;
+    // By height, the cards no further down their column than that, in the columns so far.
+    const covered: Tallies[] = [];
     for (let column = 0; column < rows; column++) {
       const cards: Step[] = (this.#columns[column] = []);
+      const [lowsBefore, highsBefore] = [lows, highs];
       let bit = rows - 1 - column;
-      for (let row = column, place, card; (card = pyramid[(place = placesIn(row) + column)]); row++, bit++) {
+      for (
+        let height = 0, place, card;
+        (card = pyramid[(place = placesIn(column + height) + column)]);
+        height++, bit++
+      ) {
         const value = valueOf(card);
-        cards[bit] = { places: [place], wants: KING - value, outline: 1 << bit, lows: LOW[value], highs: HIGH[value] };
+        const wants = KING - value;
+        cards[bit] = { places: [place], wants, outline: 1 << bit, lows: LOW[value], highs: HIGH[value] };
         lows += LOW[value];
         highs += HIGH[value];
+
+        const beside = covered[height] ?? NO_STEP;
+        const own = (covered[height] = {
+          lows: beside.lows + lows - lowsBefore,
+          highs: beside.highs + highs - highsBefore,
+        });
+        const other = this.outlasting[wants] ?? own;
+        this.outlasting[wants] = { lows: least(own.lows, other.lows), highs: least(own.highs, other.highs) };
       }
       outline |= 1 << bit;
     }
     this.#overlap = overlap;
+    this.apexWants = pyramid[0] ? KING - valueOf(pyramid[0]) : 0;
     this.start = this.#add(outline, lows, highs);
   }
 

@@ -4,6 +4,12 @@
  */
 export type Tally = number;
 
+/** Some cards, by kind. */
+export interface Tallies {
+  readonly lows: Tally;
+  readonly highs: Tally;
+}
+
 // The fifth bit of each count stops a borrow from reaching the next.
 const SPARE_BITS = 0b10000_10000_10000_10000_10000_10000;
 
@@ -22,3 +28,6 @@ export function excess(tally: Tally, other: Tally): Tally {
   const unborrowed = difference & SPARE_BITS;
   return difference & (unborrowed - (unborrowed >> 4));
 }
+
+/** The smaller of each count. */
+export const least = (tally: Tally, other: Tally): Tally => tally - excess(tally, other);

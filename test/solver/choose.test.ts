@@ -1,0 +1,88 @@
+import { expect } from '@open-wc/testing';
+import { createGame, InputError } from '../../src/engine/index.js';
+import { dailySeed, DIFFICULTIES } from '../../src/solver/choose.js';
+import { chooseDeal, solve } from '../../src/solver/index.js';
+
+// What the seeds a, b and c choose: winnable, easy, medium and hard. Hosts rely on these, so they must never change.
+const GOLDEN = [
+  [{}, ['a b c', 'a b 883xqf1k', 'dbttv30s wfd8mvg7 c', 'vearj610 hm2h0j54 efyyg3px']],
+  [
+    { rules: 'classic' },
+    [
+      'gmt06r47 qcj351h5 xpv740ah',
+      'jnw924ww hyrjgk6q q37ccpzy',
+      'pdzgy37q em6sb39w rpf77pek',
+      'gmt06r47 qcj351h5 xpv740ah',
+    ],
+  ],
+  [{ rules: 'three-pass' }, ['a b c', 'e5b2e205 xvj46h2g c54pmbn2', 'wja7xspt b c', 'a nzjbwc7k efyyg3px']],
+  [{ rules: 'strict' }, ['a b c', '4dcrpg5q 22bxqy0x c54pmbn2', 'gcax7h4s b c', 'a nzjbwc7k efyyg3px']],
+  [
+    { overlap: true, redeals: 1, deckSize: 48, rows: 6 },
+    ['a b efyyg3px', 'a b 4h2g99k7', 'tnt9rc7y 22bxqy0x xpv740ah', 'cx8jyjrr hm2h0j54 efyyg3px'],
+  ],
+  [{ decks: 2, rows: 9 }, ['a b c', 'a b c', 'xpemnvaz zh8zxjsc h9pz5rbw', '08krtwqb w229bqnd fepg8mfr']],
+  [
+    { rows: 8, overlap: true },
+    ['cx8jyjrr hm2h0j54 c', 'jaqw3ham 3k7gshx5 yks9q7ma', 'vearj610 hm2h0j54 c', 'cx8jyjrr n7qsdv8s rpf77pek'],
+  ],
+];
+
+describe('chooseDeal', () => {
+  for (const [options, golden] of GOLDEN) {
+    it(`chooses the frozen seeds, which are winnable and choose themselves: ${JSON.stringify(options)}`, () => {
+      for (const [index, difficulty] of [null, ...DIFFICULTIES].entries()) {
+        const choose = (seed) => chooseDeal({ ...options, seed, difficulty, winnable: true });
+        const games = ['a', 'b', 'c'].map(choose);
+        expect(games.map(({ seed }) => seed).join(' ')).to.equal(golden[index]);
+        expect(choose(games[0].seed).seed).to.equal(games[0].seed);
+        expect(solve(games[0]).verdict).to.equal('winnable');
+      }
+    });
+  }
+
+  it('chooses the frozen daily deals', () => {
+    const days = (seed) => ['02', '03'].map((day) => chooseDeal({ seed, date: `2031-01-${day}` }).seed);
+    expect(days(null)).to.eql(['2031-01-02', 'x63tm1sd']);
+    expect(days(' "My Site" ')).to.eql(['2031-01-02-tkby2mtz', '2031-01-03-tkby2mtz']);
+  });
+
+  it('keeps a seed exactly when its deal can be won', () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const isKept = chooseDeal({ seed, winnable: '' }).seed === String(seed);
+      expect(isKept).to.equal(solve(createGame({ seed })).verdict === 'winnable');
+      expect(chooseDeal({ seed, winnable: 'off' }).seed).to.equal(String(seed));
+    }
+  });
+
+  it('lets an explicit deal beat everything else', () => {
+    const { deal } = createGame({ seed: '2031-01-03' });
+    expect(chooseDeal({ deal, seed: 'a', date: '2031-01-02', difficulty: 'easy' }).deal).to.eql(deal);
+  });
+
+  it('reads a difficulty as people type it, and takes it to mean winnable', () => {
+    expect(chooseDeal({ seed: 'a', difficulty: ' “Hard” ' }).seed).to.equal('vearj610');
+  });
+
+  it('gives null where the rules allow no such deal', () => {
+    expect(chooseDeal({ seed: 'a', winnable: true, goal: 'all', rows: 3 })).to.equal(null);
+  });
+
+  it('names an option that it cannot use', () => {
+    for (const [name, value] of [
+      ['date', '2031-02-30'],
+      ['date', 'today'],
+      ['difficulty', 'cruel'],
+      ['winnable', 'maybe'],
+    ]) {
+      expect(() => chooseDeal({ [name]: value })).to.throw(InputError, name);
+    }
+  });
+});
+
+describe('dailySeed', () => {
+  it('is a clean seed, even for the longest series', () => {
+    const seed = dailySeed('2031-01-31', '🂡'.repeat(256));
+    expect(createGame({ seed }).seed).to.equal(seed);
+  });
+});

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { RANKS } from '../../src/engine/cards.js';
+import { layOut } from '../../src/engine/game.js';
+import { legalMoves, play } from '../../src/engine/index.js';
+import { placesIn } from '../../src/engine/pyramid.js';
+import { createRandom } from '../../src/engine/random.js';
+import { resolveRules } from '../../src/engine/rules.js';
+
+const ranksOf = (cards) => cards.map((card) => card?.[0] ?? '-').join('');
+
+export const keyOf = ({ pyramid, stock, waste, redealsLeft }) =>
+  [ranksOf(pyramid), ranksOf(stock), ranksOf(waste), redealsLeft].join();
+
+/** The fewest moves that win, by trying every legal move: `null` if none do, `undefined` past `limit` positions. */
+export function bruteForce(start, limit) {
+  const queue = [start];
+  const seen = new Set([keyOf(start)]);
+  for (const game of queue) {
+    if (game.status === 'won') return game.moveCount - start.moveCount;
+    if (queue.length > limit) return undefined;
+    for (const move of legalMoves(game)) {
+      const next = play(game, move);
+      if (!seen.has(keyOf(next))) queue.push(next);
+      seen.add(keyOf(next));
+    }
+  }
+  return null;
+}
+
+export function playAtRandom(game, count, random) {
+  while (count-- && game.status === 'playing') {
+    const moves = legalMoves(game);
+    game = play(game, moves[random(moves.length)]);
+  }
+  return game;
+}
+
+/** A small pyramid with a short stock, from a pack of whole pairs and Kings, either as dealt or some moves in. */
+export const smallGames = (options) =>
+  fc.integer().map((seed) => {
+    const random = createRandom(String(seed));
+    const rules = resolveRules({ ...options, rows: random(4) ? 3 : 4 });
+    const size = placesIn(rules.rows) + 2 + random(7);
+    const kinds = 3 + random(4);
+    const deal = [];
+    const shuffleIn = (rank) => deal.splice(random(deal.length + 1), 0, `${rank}c`);
+    while (deal.length < size) {
+      const kind = random(kinds);
+      (random(6) ? [RANKS[kind], RANKS[11 - kind]] : ['K']).forEach(shuffleIn);
+    }
+    return playAtRandom(layOut(rules, deal, null), random(2) * random(10), random);
+  });
