@@ -38,7 +38,8 @@ export class Presenter {
 
   text = new Translator('en');
   look: Look = {};
-  boardSize: Size = { width: 320, height: 440 };
+  /** Zero until the board has been measured, so that the cards are drawn once, at their real size. */
+  boardSize: Size = { width: 0, height: 0 };
   layout!: Layout;
   playback: Playback | undefined;
   selected: Place | null = null;

@@ -68,11 +68,13 @@ describe('loading the script', () => {
   });
 
   it('shows its text and reads its input rightly on a page that is not UTF-8', async () => {
-    const player = await openGame('seed="&#8220;42&#8221;" redeals="&#8734;"', {
+    const player = await openGame('seed="&#8220;42&#8221;" rules="classic" redeals="&#8734;"', {
       headers: { 'content-type': 'text/html; charset=shift_jis' },
     });
     expect(player.page.document.characterSet).to.equal('Shift_JIS');
-    expect([player.game.seed, player.textOf('count'), player.page.warnings]).to.eql(['42', '24 ∞', []]);
+    expect([player.game.seed, player.game.redealsLeft, player.page.warnings]).to.eql(['42', 'unlimited', []]);
+    await player.choose('Menu', 'How to play');
+    expect(player.textOf('panel')).to.contain('← ↑ ↓ →');
   });
 
   it('plays in a sandboxed frame, with no storage to be had', async () => {

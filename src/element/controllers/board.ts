@@ -1,6 +1,9 @@
 import { animate } from '../../view/motion.js';
 import { Controller } from './controller.js';
 
+/** For a board that has never been on show. */
+const HIDDEN_SIZE = 320;
+
 /** Fits the cards to the board's box, and then sets them moving. */
 export class BoardController extends Controller {
   #observer: ResizeObserver | undefined;
@@ -23,9 +26,11 @@ export class BoardController extends Controller {
 
   /** Whether the size has changed. A hidden board keeps the size that it had. */
   #measure(): boolean {
-    const { clientWidth: width, clientHeight: height } = this.find('.board') as HTMLElement;
+    const { clientWidth, clientHeight } = this.find('.board') as HTMLElement;
     const { boardSize } = this.view;
-    if (!width || (width === boardSize.width && height === boardSize.height)) return false;
+    const width = clientWidth || boardSize.width || HIDDEN_SIZE;
+    const height = clientHeight || boardSize.height || HIDDEN_SIZE;
+    if (width === boardSize.width && height === boardSize.height) return false;
     this.view.boardSize = { width, height };
     this.view.refresh();
     return true;

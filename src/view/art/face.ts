@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { suitOf, valueOf, type Card } from '../../engine/cards.js';
 import { court } from './courts.js';
 import { circle, group, path, place } from './paths.js';
@@ -33,12 +33,12 @@ function smallPicture(shape: string, value: number): TemplateResult {
 }
 
 /** The ink of a card's face, in `currentColor` on a transparent ground. */
-export function cardFace(card: Card, large: boolean, showValue: boolean): TemplateResult {
+export function cardFace(card: Card, large: boolean, showValue: boolean, indexOnly = false): TemplateResult {
   const value = valueOf(card);
   const shape = SUIT_SHAPES[suitOf(card)];
   const numbered = showValue && (value > 10 || value === 1);
   return html`<svg class="art" viewBox="0 0 100 140" aria-hidden="true">
-    <g class="picture">${(large ? largePicture : smallPicture)(shape, value)}</g>
+    <g class="picture">${indexOnly ? nothing : (large ? largePicture : smallPicture)(shape, value)}</g>
     ${index(shape, value, large, numbered)}
   </svg>`;
 }

@@ -25,6 +25,7 @@ const ICONS = {
   read: 'M4 4h16v13h-9l-4 4v-4H4zM8 9h8M8 13h5',
   deal: 'M4 9h16M4 15h16M10 4 8 20M16 4l-2 16',
   home: 'M5 10v10h5v-6h4v6h5V10M3 12l9-9 9 9',
+  endless: 'M12 12C-1-3-1 27 12 12S25 27 12 12',
   finished: `${RING}M6 6l12 12`,
 };
 

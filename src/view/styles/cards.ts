@@ -60,7 +60,7 @@ export const cardStyles = css`
       0 0 0 1px var(--_card-edge),
       0 0 5px #0003;
   }
-  /* Slivers of picture between the cards in front would compete with the ranks. */
+  /* At full strength, the half of a picture that shows would compete with the ranks. */
   .covered:not(.selected) .picture {
     opacity: 0.16;
   }
@@ -161,14 +161,16 @@ export const cardStyles = css`
     align-items: center;
     gap: 1px;
     font-size: clamp(12px, var(--width) * 0.2, 14px);
-    font-weight: 600;
+    font-weight: 700;
     font-variant-numeric: tabular-nums;
     line-height: 1;
   }
   .caption .icon {
     width: 1em;
     height: 1em;
-    margin-left: 0.45em;
+  }
+  .caption span {
+    margin-right: 0.4em;
   }
 
   @media (prefers-reduced-motion: no-preference) {

@@ -47,7 +47,6 @@ export const controlStyles = css`
     gap: 2px;
     padding: 6px 2px 4px;
     font-size: 11.5px;
-    font-weight: 500;
     line-height: 1.15;
   }
   .bare {
@@ -63,7 +62,7 @@ export const controlStyles = css`
     padding: 2px 18px;
     border: 1px solid var(--_line);
     border-radius: 22px;
-    font-weight: 600;
+    font-weight: 700;
     line-height: 1.15;
   }
   .pill:focus-visible {

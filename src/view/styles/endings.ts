@@ -84,7 +84,6 @@ export const endingStyles = css`
   }
   .win h2 {
     font-size: clamp(26px, 7cqh, 42px);
-    font-weight: 800;
     line-height: 1;
   }
   .win p {

@@ -22,7 +22,9 @@ function cardButton(view: Presenter, game: Game, place: Place, cursor: Stop): Te
   if (!card) return nothing;
   const { hinted, refused } = view;
   const spot = view.layout(place);
-  const covered = coversAt(game, place).length > 0;
+  const covered = coversAt(game, place).length;
+  // Between two cards only a sliver of the picture would show.
+  const indexOnly = covered === 2;
   const selected = view.selected === place;
   const states = tokens({
     card,
@@ -44,7 +46,7 @@ function cardButton(view: Presenter, game: Game, place: Place, cursor: Stop): Te
     @focus=${() => (view.cursor = place)}
     @click=${() => view.perform(() => view.tap(place))}
   >
-    ${faceOf(view, card, spot.width)}
+    ${faceOf(view, card, spot.width, indexOnly)}
   </button>`;
 }
 
@@ -68,7 +70,7 @@ function drawButton(view: Presenter, game: Game, cursor: Stop): TemplateResult {
     <span class="unseen">${sentences(`${text.say(state)}.`, tellStock(text, game), tellRedeals(text, game))}</span>
     <span class="caption" part="count" aria-hidden="true"
       ><span>${text.number(stock.length)}</span
-      >${icon('restart')}${redealsLeft === 'unlimited' ? '∞' : text.number(redealsLeft)}</span
+      >${icon('restart')}${redealsLeft === 'unlimited' ? icon('endless') : text.number(redealsLeft)}</span
     >
   </button>`;
 }

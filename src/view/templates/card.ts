@@ -8,9 +8,12 @@ import { SUIT_NAMES } from '../text/names.js';
 
 export const suitName = (card: Card): string => SUIT_NAMES[suitOf(card)];
 
-export const faceOf = (view: Presenter, card: Card, width = 0): TemplateResult =>
-  html`<span class="face ${suitName(card)}" part="face"
-    >${cardFace(card, width >= LARGE_CARD, !!view.choices.showValues)}</span
-  >`;
+// Every render asks for every face, and working out the paths is most of its cost.
+const drawn: Partial<Record<string, TemplateResult>> = {};
+
+export function faceOf(view: Presenter, card: Card, width = 0, indexOnly = false): TemplateResult {
+  const look = [card, width >= LARGE_CARD, !!view.choices.showValues, indexOnly] as const;
+  return (drawn[look.join()] ??= html`<span class="face ${suitName(card)}" part="face">${cardFace(...look)}</span>`);
+}
 
 export const backOf = (): TemplateResult => html`<span class="face back" part="back">${cardBack()}</span>`;

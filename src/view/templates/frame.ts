@@ -56,7 +56,7 @@ export function frame(view: Presenter): TemplateResult {
             aria-describedby="instructions"
             ?inert=${!!won || !game}
           >
-            ${game ? cards(view, game) : nothing}
+            ${game && view.boardSize.width ? cards(view, game) : nothing}
           </div>
           ${game ? sheet(view, game) : noGame(view)} ${won ? winScreen(view, won) : nothing}
         </div>
