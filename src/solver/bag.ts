@@ -24,7 +24,10 @@ export function canMeet(shapes: Shapes, shape: Shape, quota: Tally, budget: Budg
   let isMet = false;
   for (let index = spare ? 1 : steps.length; index-- && !isMet;) {
     const step = spare ?? steps[index];
-    isMet = canMeet(shapes, shapes.after(shape, step), excess(quota, step.lows & step.highs), budget);
+    const left = excess(quota, step.lows & step.highs);
+    // Counting the cards first saves making most of the shapes that lead nowhere.
+    if (excess(left, shape.lows - step.lows) || excess(left, shape.highs - step.highs)) continue;
+    isMet = canMeet(shapes, shapes.after(shape, step), left, budget);
   }
 
   if (!isMet) shape.missed = { quota, next: shape.missed };
