@@ -2,7 +2,7 @@ import type { Task } from '../solver/task.js';
 import type { Platform } from './platform.js';
 
 // A slice ends at the first yield after this, which keeps it under 8 ms on a slow phone too.
-const SLICE_MILLISECONDS = 5;
+const SLICE_MILLISECONDS = 4;
 
 /** Runs one solver task at a time, in slices that leave the page responsive. */
 export class Job {

@@ -52,10 +52,12 @@ export class Scorekeeper {
     return bests;
   }
 
-  left({ started, game }: Session): void {
+  left({ id, started, game }: Session): void {
     if (!started || game.status === 'won') return;
     this.#endStreak();
-    if (!this.statistics.streak) return;
+    const { streak, seen } = this.statistics;
+    // Another tab may have won this same game.
+    if (!streak || seen.includes('w' + id)) return;
     this.#streakAtStake = this.#ledger;
     this.#judging.start(findVerdict(restart(game)), (verdict) => {
       if (verdict === 'lost') this.#streakAtStake = undefined;

@@ -1,6 +1,6 @@
 import { differences, type Rules } from '../engine/rules.js';
 import { Session } from './session.js';
-import { asStored, asTexts, type Store, type Stored } from './store.js';
+import { asTexts, type Store, type Stored } from './store.js';
 
 const INDEX_KEY = 'saves';
 const SLOTS_KEPT = 36;
@@ -43,14 +43,14 @@ export class Slot {
     return asTexts(this.#stored.assistedDeals).includes(dealNameOf(session));
   }
 
-  save(session: Session): void {
+  save(session: Session, assisted = session.assisted): void {
     // A visitor who has done nothing leaves no trace.
-    if (!session.started && !session.assisted && !this.#stored.game) return;
+    if (!session.started && !assisted && !this.#stored.game) return;
     const game = session.toSave();
     // Another tab may have won the day's deal, or taken a hint, since this one last looked.
     const before = { ...this.#stored, ...this.#store.read(keyOf(this.#name)) };
     const assistedDeals = new Set(asTexts(before.assistedDeals));
-    if (session.assisted) assistedDeals.add(dealNameOf(session));
+    if (assisted) assistedDeals.add(dealNameOf(session));
     this.#stored = {
       game,
       dailyWin: session.date && session.game.status === 'won' ? game : before.dailyWin,
@@ -59,10 +59,10 @@ export class Slot {
     if (this.#store.write(keyOf(this.#name), this.#stored)) this.#markLatest();
   }
 
-  /** Saves the time on the clock, unless another tab or element has moved since. */
-  saveClock(session: Session): void {
-    const latest = asStored(this.#store.read(keyOf(this.#name)).game);
-    if (JSON.stringify(latest) === JSON.stringify(this.#stored.game)) this.save(session);
+  /** For a change that is no move, which must not undo the moves that another tab or element has made since. */
+  saveUnlessOvertaken(session: Session, assisted?: boolean): void {
+    const { game = this.#stored.game } = this.#store.read(keyOf(this.#name));
+    if (JSON.stringify(game) === JSON.stringify(this.#stored.game)) this.save(session, assisted);
   }
 
   #markLatest(): void {

@@ -65,7 +65,7 @@ export class Table {
     const wasRunning = session?.clock.running;
     this.#inView = inView;
     this.#setClock();
-    if (wasRunning && !inView) this.#slot?.saveClock(session);
+    if (wasRunning && !inView) this.#slot?.saveUnlessOvertaken(session);
     if (inView && this.isNewDay && (!session?.started || session.game.status === 'won')) this.#open();
   }
 
@@ -113,12 +113,12 @@ export class Table {
   }
 
   newGame(): void {
-    this.#deal(dealAfresh(this.setup, this.settings.chosen));
+    this.#dealAside(dealAfresh(this.setup, this.settings.chosen));
   }
 
   /** Deals the seed that the player typed, or else any deal, winnable or not. */
   dealUnchecked(typed?: string): void {
-    this.#deal(dealFrom(typed ? 'typed' : 'random', this.setup.rules, typed ?? freshSeed(), {}));
+    this.#dealAside(dealFrom(typed ? 'typed' : 'random', this.setup.rules, typed ?? freshSeed(), {}));
   }
 
   returnToPageDeal(): void {
@@ -130,11 +130,12 @@ export class Table {
     this.#seat(win, 'restore');
   }
 
-  /** Marks the game as assisted, for good. */
+  /** Marks the game and its deal as assisted, for good. A win that came before the help stands as it was. */
   assist(): void {
-    if (!this.session) return;
-    this.session.assisted = true;
-    this.#slot?.save(this.session);
+    const { session } = this;
+    if (!session) return;
+    session.assisted ||= session.game.status !== 'won';
+    this.#slot?.saveUnlessOvertaken(session, true);
   }
 
   /** Stops all work, for when the element or its page goes away. */
@@ -149,6 +150,7 @@ export class Table {
   }
 
   #loadSlot(): Slot {
+    this.#date = this.setup.daily ? this.#platform.today() : null;
     const name = slotName(this.setup, this.#date);
     return (this.#slot = new Slot(this.#store, name, this.setup.rules, this.#date, this.#platform.now));
   }
@@ -157,7 +159,6 @@ export class Table {
     this.#leave();
     this.setup = setup;
     this.scorekeeper.keepFor(setup);
-    this.#date = setup.daily ? this.#platform.today() : null;
     const slot = this.#loadSlot();
     if (setup.fault) this.#clear(setup.fault);
     else if (!this.#restore(slot)) this.#deal(dealForPage(setup, this.#date, this.settings.chosen));
@@ -174,6 +175,12 @@ export class Table {
     this.#dealing.stop();
     if (this.session) this.scorekeeper.left(this.session);
     this.session = null;
+  }
+
+  /** Deals a game other than the page's, into the slot that a reload would open. */
+  #dealAside(dealing: Dealing): void {
+    if (this.isNewDay) this.#loadSlot();
+    this.#deal(dealing);
   }
 
   #deal(dealing: Dealing): void {

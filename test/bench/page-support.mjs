@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { launchChromium } from '../support/chromium.mjs';
+import { selectorsOf } from '../support/win-by-clicks.mjs';
 
 export const SCRIPT = '<script src="/dist/pyramid-solitaire.js"></script>';
 export const PHONE = { width: 360, height: 640, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -49,9 +50,6 @@ export async function openStage() {
   };
 }
 
-/** Makes a move with real input: `act` is `tap` or `click`. */
-export async function makeMove(page, move, act = 'tap') {
-  for (const selector of move.places?.map((place) => `[data-place="${place}"]`) ?? ['[part~=draw]']) {
-    await page[act](`pyramid-solitaire >>> ${selector}`);
-  }
+export async function tapMove(page, move) {
+  for (const selector of selectorsOf(move)) await page.tap(`pyramid-solitaire >>> ${selector}`);
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { createGame } from '../../dist/lib/engine/index.js';
 import { chooseDeal, solve } from '../../dist/lib/solver/index.js';
-import { makeMove, openStage, pause, percentile, SCRIPT } from './page-support.mjs';
+import { tapMove, openStage, pause, percentile, SCRIPT } from './page-support.mjs';
 
 const stage = await openStage();
 const game = (attributes = '') => `<pyramid-solitaire ${attributes}></pyramid-solitaire>`;
@@ -47,7 +47,7 @@ async function playGame(page, seed) {
   await pause(800);
   for (const [index, move] of moves.entries()) {
     if (index % 10 === 0) await page.tap('pyramid-solitaire >>> [data-command=hint]');
-    await makeMove(page, move);
+    await tapMove(page, move);
     await pause(150);
   }
   await page.waitForSelector('pyramid-solitaire >>> [data-command=watch][aria-disabled=false]');
@@ -163,7 +163,7 @@ async function quietness() {
       observer.observe({ type: 'layout-shift', buffered: true });
       return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
     });
-    await makeMove(page, { type: 'draw' }, 'click');
+    await tapMove(page, { type: 'draw' });
     const cookies = (await page.browserContext().cookies()).length;
     report('requests after the script; cookies', `${requests}; ${cookies}`, 'none', !requests && !cookies);
     report('timers and frames in 3 s of idling, once dealt', idle, 'none', !idle);

@@ -71,6 +71,12 @@ describe('playing without sight', () => {
     expect(player.announced).to.match(status);
   });
 
+  it('says what can be played again after an undo', async () => {
+    const player = await openGame(QUICK);
+    await press('Tab', 'Enter', 'u');
+    expect(player.announced).to.equal('Undone. Playable: King of diamonds, 5 of clubs, 8 of clubs.');
+  });
+
   it('repeats an announcement that is asked for twice', async () => {
     const player = await openGame(QUICK);
     await press('Tab', 'l');

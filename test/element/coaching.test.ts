@@ -98,7 +98,7 @@ describe('after a game', () => {
     expect(player.placesOf('card')).to.eql([]);
     expect(player.game.moveCount).to.equal(5);
     await press('Escape');
-    expect(player.textOf('win')).to.contain('You won!');
+    expect(player.textOf('win')).to.contain('You won!').and.not.contain('Assisted');
     expect([await player.statistics(), player.heard]).to.eql(before);
     await player.choose('Play again');
     expect(player.heard.at(-1).assisted).to.equal(true);

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { smallGame } from '../engine/staging.js';
+import { aimAt } from '../support/aim.js';
 import { click, drag, emulateMedia, itIn, swipe, tap } from '../support/input.js';
-import { DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
+import { DRAW, QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
 import { until } from '../support/wait.js';
 
@@ -72,6 +73,18 @@ describe('the stock', () => {
     expect(pile.left - hand.right).to.be.within(0, 20);
     await player.makeMoves([DRAW, { type: 'pair', places: ['stock', 'waste'] }]);
     expect(nameOf(player.card('stock'))).to.equal('King of hearts, in hand, free');
+  });
+});
+
+describe('the stuck sheet', () => {
+  it('undoes twice on two taps in the same spot', async () => {
+    const { seed, moves } = soonStuck();
+    const player = await openGame(`seed="${seed}"`, { width: 360, height: 640 });
+    await player.skipAhead(moves);
+    const spot = aimAt(player.control('Undo')!);
+    await click(spot);
+    await click(spot);
+    expect(player.game.moveCount).to.equal(moves.length - 2);
   });
 });
 

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
 import { createGame, legalMoves, play } from '../../dist/lib/engine/index.js';
-import { clickToWin, DRAW, frameOf } from './hosting/game.mjs';
+import { winByClicks } from '../support/win-by-clicks.mjs';
+import { DRAW, frameOf } from './hosting/game.mjs';
 import { codeBlocks, useWeb } from './hosting/web.mjs';
 
 const RECIPES = Object.values(codeBlocks('analytics.md', 'html')).join('');
@@ -44,7 +45,7 @@ describe('the analytics recipes, as the docs have them', () => {
     await page.$eval('body', (body) => body.dispatchEvent(new CustomEvent('start', { bubbles: true })));
     const lost = drawnOut({ rules: 'classic', seed: LONG_SEED });
     await page.$eval('pyramid-solitaire', (game, moves) => moves.forEach((move) => game.play(move)), lost.moves);
-    const movesToWin = await clickToWin(await frameOf(page));
+    const { moves: movesToWin } = await winByClicks(await frameOf(page));
     await page.waitForFunction('sent.gtag.length === 4');
 
     const expected = [

@@ -4,7 +4,8 @@ import { join, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { COLOUR_NAMES } from '../../dist/lib/hosts/embed/colours.js';
-import { clickToWin, DRAW, frameOf, lookOf } from './hosting/game.mjs';
+import { winByClicks } from '../support/win-by-clicks.mjs';
+import { DRAW, frameOf, lookOf } from './hosting/game.mjs';
 import { codeBlocks, useWeb } from './hosting/web.mjs';
 
 const DOC = codeBlocks('embedding.md', 'html');
@@ -67,7 +68,7 @@ describe('embed.html', () => {
     const frame = await frameOf(page);
     await frame.click(DRAW);
     await page.keyboard.press('u');
-    const moves = await clickToWin(frame);
+    const { moves } = await winByClicks(frame);
     await page.waitForFunction(() => window.heard.at(-1).startsWith('win'));
     const counted = Array.from({ length: moves }, (_, index) => `move ${index + 1}`);
     assert.deepEqual(await page.evaluate('heard'), [

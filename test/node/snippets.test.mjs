@@ -4,7 +4,8 @@ import { runInNewContext } from 'node:vm';
 import { inlineScript } from '../../dist/lib/hosts/embed/inline-script.js';
 import { useBuilder } from './hosting/builder.mjs';
 import { reactApp, vueApp } from './hosting/frameworks.mjs';
-import { clickToWin, frameOf, lookOf } from './hosting/game.mjs';
+import { winByClicks } from '../support/win-by-clicks.mjs';
+import { frameOf, lookOf } from './hosting/game.mjs';
 import { codeBlocks, useWeb } from './hosting/web.mjs';
 
 const SEED = `a"b'c <!-- </script> [x] &amp; {{y}} \\n $& #%41+ é日本🂡`;
@@ -51,7 +52,7 @@ describe('a snippet pasted into an empty page', () => {
       const page = await web.paste(snippets[kind], PHONE);
       const game = kind === 'iframe' ? await frameOf(page) : page;
       assert.deepEqual(await lookOf(game), look);
-      await clickToWin(game);
+      await winByClicks(game);
       // Chromium on Linux has no share sheet, and says so of the frame's `allow`.
       assert.deepEqual(
         web.complaints.filter((text) => !text.includes('web-share')),
@@ -67,7 +68,7 @@ describe('a snippet pasted into an empty page', () => {
       const logged = [];
       page.on('console', (message) => logged.push(message.text()));
       assert.deepEqual(await lookOf(page), look);
-      const moves = await clickToWin(page);
+      const { moves } = await winByClicks(page);
       assert.deepEqual(logged, [`Won in ${moves} moves`]);
     });
   }

@@ -55,10 +55,11 @@ describe('saves', () => {
     expect(pages.map((page) => world.open(page).session!.game.moveCount)).to.eql([1, 2, 3, 4, 5, 6, 7, 8]);
   });
 
-  it('saves the last of two identical elements to move, not the last to close', () => {
+  it('saves the last of two identical elements to move, not the last to take a hint or to close', () => {
     const [first, second] = [world.open(), world.open()];
     first.play(DRAW);
     second.play(DRAW);
+    first.assist();
     first.suspend();
     expect(world.open().session!.id).to.equal(second.session!.id);
   });

@@ -109,6 +109,14 @@ describe('statistics', () => {
     expect(stored()).to.include({ played: 1, won: 1 });
   });
 
+  it('keeps the streak when a tab leaves a game that another has won', () => {
+    const stale = world.open({ seed: WINNABLE });
+    stale.play(DRAW);
+    win(world.open({ seed: WINNABLE }));
+    stale.newGame();
+    expect(stored()).to.include({ played: 1, won: 1, streak: 1 });
+  });
+
   it('counts nothing twice in a tab left open while another plays hundreds of games', () => {
     const idle = world.open({ seed: WINNABLE });
     win(idle);

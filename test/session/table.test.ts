@@ -100,6 +100,14 @@ describe('the table', () => {
       expect(table.session!.toDetail()).to.include({ date: '2031-02-01', moves: 0 });
     });
 
+    it('saves a new game begun after midnight where a reload will find it', () => {
+      const table = world.open({ daily: true });
+      world.date = '2031-02-01';
+      table.newGame();
+      table.play(DRAW);
+      expect(world.open({ daily: true }).session!.id).to.equal(table.session!.id);
+    });
+
     it('moves on by itself where no game is in progress', () => {
       const table = world.open({ daily: true });
       world.date = '2031-02-01';

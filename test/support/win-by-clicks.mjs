@@ -1,28 +1,29 @@
 import { createGame } from '../../dist/lib/engine/index.js';
 import { solve } from '../../dist/lib/solver/index.js';
 
-const selectorsOf = ({ places }) => places?.map((place) => `[data-place="${place}"]`) ?? ['[part~="draw"]'];
+export const selectorsOf = ({ places }) => places?.map((place) => `[data-place="${place}"]`) ?? ['[part~="draw"]'];
 
-/** Wins the game on a Puppeteer page with the mouse alone, and gives the detail of the `win` that the page heard. */
-export async function winByClicks(page) {
-  // Cards that are still sliding into place would be missed.
-  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-  await page.waitForSelector('pyramid-solitaire >>> [data-place]');
-  const element = await page.$('pyramid-solitaire');
+/** Wins the game in a Puppeteer page or frame with the mouse alone, and gives the detail of the `win` heard there. */
+export async function winByClicks(frame) {
+  await frame.waitForSelector('pyramid-solitaire >>> [data-place]');
+  const element = await frame.$('pyramid-solitaire');
   const { options, deal } = await element.evaluate((table) => {
-    table.scrollIntoView({ block: 'center' });
+    table.scrollIntoView({ block: 'center', behavior: 'instant' });
     document.addEventListener('win', (event) => (window.heardWin = event.detail));
     return { options: table.game.options, deal: table.game.deal };
   });
 
-  const { verdict, moves } = solve(createGame({ ...options, deal }));
+  const { verdict, moves } = solve(createGame({ ...options, deal }), { fewest: true });
   if (verdict !== 'winnable') throw new Error(`The page's deal is ${verdict}.`);
+  const { mouse } = frame.page?.() ?? frame;
+  const corner = (await (await frame.frameElement?.())?.boundingBox()) ?? { x: 0, y: 0 };
   for (const selector of moves.flatMap(selectorsOf)) {
+    // Several times quicker than Puppeteer's own `click`.
     const { x, y } = await element.evaluate((table, wanted) => {
       const { left, top, width, height } = table.shadowRoot.querySelector(wanted).getBoundingClientRect();
       return { x: left + width / 2, y: top + height / 2 };
     }, selector);
-    await page.mouse.click(x, y);
+    await mouse.click(corner.x + x, corner.y + y);
   }
-  return (await page.waitForFunction(() => window.heardWin)).jsonValue();
+  return (await frame.waitForFunction(() => window.heardWin)).jsonValue();
 }

@@ -12,6 +12,7 @@ const rewindButton = (view: Presenter): unknown => {
     : nothing;
 };
 
+// New game and Undo lie where the toolbar has them, so that a second tap does the same as the first.
 function stuckSheet(view: Presenter, game: Game): TemplateResult {
   const { text, coach } = view;
   const reason = stuckReason(game);
@@ -32,7 +33,7 @@ function stuckSheet(view: Presenter, game: Game): TemplateResult {
         ${rewindButton(view)}
       </div>
     </div>
-    <div class="actions">${buttons(view, 'tool', 'undo', 'restart', 'watch', 'newGame')}</div>
+    <div class="actions">${buttons(view, 'tool', 'newGame', 'undo', 'restart', 'watch')}</div>
   </div>`;
 }
 
@@ -49,8 +50,8 @@ const noticeSheet = (view: Presenter, words: string, action: unknown): TemplateR
 export function sheet(view: Presenter, game: Game): TemplateResult | typeof nothing {
   const { text, notice, table, coach } = view;
   if (view.playback || game.status === 'won') return nothing;
-  if (game.status === 'stuck') return stuckSheet(view, game);
   if (notice) return noticeSheet(view, notice, buttons(view, 'pill primary', table.isNewDay && 'todaysDeal'));
+  if (game.status === 'stuck') return stuckSheet(view, game);
   if (coach.advice && !coach.advice.move)
     return noticeSheet(view, tellAdvice(text, game, coach.advice), rewindButton(view));
   return nothing;

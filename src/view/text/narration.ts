@@ -23,9 +23,6 @@ function tellPile(text: Translator, game: Game, pile: 'stock' | 'waste'): string
   return card && text.say(pile === 'stock' ? 'nowInHand' : 'nowOnWaste', { card: cardName(text, card) });
 }
 
-const tellPiles = (text: Translator, game: Game): string =>
-  sentences(tellPile(text, game, 'stock'), tellPile(text, game, 'waste'));
-
 function tellMove(text: Translator, before: Game, move: Move, after: Game): string {
   const hand = tellPile(text, after, 'stock');
   if (move.type === 'draw') {
@@ -47,15 +44,15 @@ function tellMove(text: Translator, before: Game, move: Move, after: Game): stri
 
 export function tellChange(text: Translator, change: Change, game: Game): string {
   if (change.type === 'move') return tellMove(text, change.before, change.move, game);
-  if (change.type === 'undo') return sentences(text.say('undone'), tellPiles(text, game));
-  return sentences(text.say('dealt'), tellPlayable(text, game));
+  return sentences(text.say(change.type === 'undo' ? 'undone' : 'dealt'), tellPlayable(text, game));
 }
 
 export function tellPlayable(text: Translator, game: Game): string {
   const free = playablePlaces(game).filter((place) => typeof place === 'number');
   return sentences(
     free.length > 0 && text.say('playable', { cards: cardNamesAt(text, game, free) }),
-    tellPiles(text, game),
+    tellPile(text, game, 'stock'),
+    tellPile(text, game, 'waste'),
   );
 }
 
