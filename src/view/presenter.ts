@@ -219,11 +219,13 @@ export class Presenter {
     this.selected = this.refused = null;
     this.panel = this.cue = undefined;
     this.notice = '';
+    if (change.type === 'deal') this.#cursor = null;
     this.celebrating = change.type === 'move';
+    // The deal that a page opens with is simply there: no motion, and nothing to say.
+    if (!this.engaged) return this.refresh();
     if (!game || change.type === 'cleared') return this.announce(tellProblem(text, table.problem));
 
     if (change.type === 'deal') {
-      this.#cursor = null;
       if (change.reason !== 'restore') this.cue = { type: 'deal', game };
     } else {
       this.cue = { type: change.type, move: change.move, game: change.type === 'move' ? change.before : game };

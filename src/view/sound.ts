@@ -26,8 +26,11 @@ export class Speaker {
 
   play(sound: Sound): void {
     clearTimeout(this.#timer);
-    // Opening the audio device is slow, so the first sound waits until the move has been painted.
-    this.#timer = setTimeout(() => this.#pluck(TUNES[sound]).catch(() => {}), this.#context ? 0 : 50);
+    const pluck = (): unknown => this.#pluck(TUNES[sound]).catch(() => {});
+    // Opening the audio device blocks, so the first sound waits until the move has been painted.
+    // Later ones start within the gesture, which is what iOS asks before it resumes.
+    if (this.#context) pluck();
+    else this.#timer = setTimeout(pluck, 50);
   }
 
   close(): void {

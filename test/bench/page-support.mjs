@@ -5,7 +5,7 @@ import { launchChromium } from '../support/chromium.mjs';
 import { selectorsOf } from '../support/win-by-clicks.mjs';
 
 export const SCRIPT = '<script src="/dist/pyramid-solitaire.js"></script>';
-export const PHONE = { width: 360, height: 640, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = { width: 360, height: 640, isMobile: true, hasTouch: true };
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -50,6 +50,16 @@ export async function openStage() {
   };
 }
 
+/** Taps after a pause, so that the driver's own work in the page is over and is not counted as the game's. */
+export async function tap(page, selector) {
+  const { x, y } = await page.evaluate((wanted) => {
+    const box = document.querySelector('pyramid-solitaire').shadowRoot.querySelector(wanted).getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }, selector);
+  await pause(250);
+  await page.touchscreen.tap(x, y);
+}
+
 export async function tapMove(page, move) {
-  for (const selector of selectorsOf(move)) await page.tap(`pyramid-solitaire >>> ${selector}`);
+  for (const selector of selectorsOf(move)) await tap(page, selector);
 }

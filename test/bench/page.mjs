@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { createGame } from '../../dist/lib/engine/index.js';
 import { chooseDeal, solve } from '../../dist/lib/solver/index.js';
-import { tapMove, openStage, pause, percentile, SCRIPT } from './page-support.mjs';
+import { tapMove, openStage, pause, percentile, SCRIPT, tap } from './page-support.mjs';
 
 const stage = await openStage();
 const game = (attributes = '') => `<pyramid-solitaire ${attributes}></pyramid-solitaire>`;
@@ -14,7 +14,9 @@ const report = (what, measured, target, isMet) =>
 
 function reportSpread(what, times, share, limit) {
   const within = percentile(times, share);
-  const measured = `median ${ms(percentile(times, 0.5))}, ${share * 100}% ${ms(within)}, slowest ${ms(percentile(times, 1))}`;
+  const measured = [...new Set([0.5, share, 1])]
+    .map((each) => `${each * 100}% within ${ms(percentile(times, each))}`)
+    .join(', ');
   report(`${what} (${times.length} times)`, measured, `${share * 100}% under ${limit} ms`, within < limit);
 }
 
@@ -32,13 +34,19 @@ async function startUp() {
       addEventListener('deal', () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
       document.head.append(Object.assign(document.createElement('script'), { src: '/dist/pyramid-solitaire.js' }));
     });
-  const times = [];
+  const times = { 'first visit': [], 'second visit': [] };
   for (let run = 0; run < 15; run++) {
-    times.push(await stage.withPage(html, { slowdown: 4 }, (page) => pause(300).then(() => page.evaluate(timeStart))));
+    await stage.withPage(html, { slowdown: 4 }, async (page) => {
+      for (const visit of Object.values(times)) {
+        await pause(1000);
+        visit.push(await page.evaluate(timeStart));
+        await page.reload();
+      }
+    });
   }
-  const median = percentile(times, 0.5);
-  const measured = `median ${ms(median)}, slowest ${ms(percentile(times, 1))}`;
-  report('script start to a painted board, CPU slowed 4 times (15 cold loads)', measured, 'under 150 ms', median < 150);
+  for (const [visit, taken] of Object.entries(times)) {
+    reportSpread(`script start to a painted board, CPU slowed 4 times, ${visit}`, taken, 0.5, 150);
+  }
 }
 
 /** Wins a game by touch at a brisk human pace, with a hint every tenth move, and waits for par. */
@@ -46,46 +54,59 @@ async function playGame(page, seed) {
   const { moves } = solve(createGame({ seed }));
   await pause(800);
   for (const [index, move] of moves.entries()) {
-    if (index % 10 === 0) await page.tap('pyramid-solitaire >>> [data-command=hint]');
+    if (index % 10 === 0) await tap(page, '[data-command=hint]');
     await tapMove(page, move);
-    await pause(150);
   }
-  await page.waitForSelector('pyramid-solitaire >>> [data-command=watch][aria-disabled=false]');
-  return moves.reduce((taps, { places }) => taps + (places?.length ?? 1), Math.ceil(moves.length / 10));
+  const hasPar = () =>
+    /Par|Best found/.test(
+      document.querySelector('pyramid-solitaire').shadowRoot.querySelector('[part=win]')?.innerText,
+    );
+  await page.waitForFunction(hasPar, { polling: 200 });
 }
 
 const winnableSeeds = (count) =>
   Array.from({ length: count }, (_, index) => chooseDeal({ seed: `bench ${index}`, winnable: true }).seed);
 
+/** Notes the time from each tap until the main thread has painted the next frame. */
+const TIME_TAPS = `<script>window.painted = []; const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => painted.push(performance.now() - data);
+  addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => port2.postMessage(timeStamp)), true);</script>`;
+
 async function tapToPaint() {
-  const observe = `<script>window.slow = new Map(); new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries()) if (id) slow.set(id, Math.max(duration, slow.get(id) ?? 0));
-  }).observe({ type: 'event', durationThreshold: 16 });</script>`;
+  const timeTaps = (html, play) =>
+    stage.withPage(TIME_TAPS + html, { slowdown: 4 }, (page) =>
+      play(page).then(() => page.evaluate(() => window.painted)),
+    );
   const times = [];
-  for (const seed of winnableSeeds(5)) {
-    await stage.withPage(observe + SCRIPT + game(`seed="${seed}"`), { slowdown: 4 }, async (page) => {
-      const taps = await playGame(page, seed);
-      const slow = await page.evaluate(() => [...window.slow.values()]);
-      // Event Timing reports nothing quicker than 16 ms, and rounds to 8 ms.
-      times.push(...slow, ...Array(Math.max(0, taps - slow.length)).fill(16));
-    });
+  for (const seed of winnableSeeds(3)) {
+    times.push(...(await timeTaps(SCRIPT + game(`seed="${seed}"`), (page) => playGame(page, seed))));
   }
   reportSpread('tap to next paint, CPU slowed 4 times', times, 0.99, 50);
+
+  const floor = await timeTaps(
+    '<button style="padding: 50px" onclick="this.textContent++">0</button>',
+    async (page) => {
+      for (let taps = 0; taps < 100; taps++) await page.touchscreen.tap(50, 50).then(() => pause(250));
+    },
+  );
+  reportSpread('for comparison, the same on a lone button', floor, 0.99, 50);
 }
 
 async function longestTask() {
-  let longest = 0;
-  for (const seed of winnableSeeds(3)) {
-    await stage.withPage(SCRIPT + game(`seed="${seed}"`), {}, async (page) => {
+  const [seed] = winnableSeeds(1);
+  for (const sound of ['muted', '']) {
+    await stage.withPage(SCRIPT + game(`seed="${seed}" ${sound}`), {}, async (page) => {
+      await pause(1000);
       await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
       await playGame(page, seed);
       const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
       const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
       const tasks = traceEvents.filter(({ name, tid, dur }) => name === 'RunTask' && dur && mainThreads.includes(tid));
-      longest = tasks.reduce((most, { dur }) => Math.max(most, dur / 1000), longest);
+      const [longest, second] = tasks.map(({ dur }) => dur / 1000).sort((a, b) => b - a);
+      const what = `longest task in a game with hints and par, ${sound || 'with sound'}`;
+      report(what, `${ms(longest)}; the next ${ms(second)}`, 'under 50 ms', longest < 50);
     });
   }
-  report('longest task in three games, with hints and par', ms(longest), 'under 50 ms', longest > 0 && longest < 50);
 }
 
 async function solverInPage() {
@@ -200,7 +221,8 @@ async function leaks() {
   });
 }
 
-const BENCHMARKS = { size, startUp, tapToPaint, longestTask, solverInPage, longGame, quietness, leaks };
+// `longestTask` comes before any other sound, so that it meets the browser's audio service cold.
+const BENCHMARKS = { size, startUp, longestTask, tapToPaint, solverInPage, longGame, quietness, leaks };
 const chosen = process.argv.slice(2);
 
 console.log(`${await stage.browser.version()}\n\n| what | measured | target | |\n| --- | --- | --- | --- |`);

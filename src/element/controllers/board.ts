@@ -18,21 +18,20 @@ export class BoardController extends Controller {
     const board = this.find('.board');
     if (!board) return;
     this.#observer?.observe(board);
-    // A new size means another render, still before the paint. The cue waits for that.
-    if (this.#measure() || !view.cue) return;
-    if (board.clientWidth) animate(view, board, view.cue);
+    // Measuring forces a layout, so after the first time it is left to the observer. A cue waits for the cards.
+    if (!view.boardSize.width) return this.#measure();
+    if (view.cue) animate(view, board, view.cue);
     view.cue = undefined;
   }
 
-  /** Whether the size has changed. A hidden board keeps the size that it had. */
-  #measure(): boolean {
+  /** A hidden board keeps the size that it had. */
+  #measure(): void {
     const { clientWidth, clientHeight } = this.find('.board') as HTMLElement;
     const { boardSize } = this.view;
     const width = clientWidth || boardSize.width || HIDDEN_SIZE;
     const height = clientHeight || boardSize.height || HIDDEN_SIZE;
-    if (width === boardSize.width && height === boardSize.height) return false;
+    if (width === boardSize.width && height === boardSize.height) return;
     this.view.boardSize = { width, height };
     this.view.refresh();
-    return true;
   }
 }
