@@ -124,7 +124,7 @@ async function solverInPage() {
       const deal = (properties) => () =>
         Object.assign(element, properties).game ??
         new Promise((resolve) => element.addEventListener('deal', resolve, { once: true }));
-      for (let round = 1; round <= 300; round++) {
+      for (let round = 1; round <= 1000; round++) {
         window.day = round;
         await time('winnable', deal({ seed: round, daily: false, winnable: true }));
         await time('daily', deal({ seed: null, daily: true }));

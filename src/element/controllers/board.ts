@@ -18,20 +18,21 @@ export class BoardController extends Controller {
     const board = this.find('.board');
     if (!board) return;
     this.#observer?.observe(board);
-    // Measuring forces a layout, so after the first time it is left to the observer. A cue waits for the cards.
-    if (!view.boardSize.width) return this.#measure();
-    if (view.cue) animate(view, board, view.cue);
+    // A new size means another render, still before the paint. The cue waits for that.
+    if (this.#measure() || !view.cue) return;
+    if (board.clientWidth) animate(view, board, view.cue);
     view.cue = undefined;
   }
 
-  /** A hidden board keeps the size that it had. */
-  #measure(): void {
+  /** Whether the size has changed. A hidden board keeps the size that it had. */
+  #measure(): boolean {
     const { clientWidth, clientHeight } = this.find('.board') as HTMLElement;
     const { boardSize } = this.view;
     const width = clientWidth || boardSize.width || HIDDEN_SIZE;
     const height = clientHeight || boardSize.height || HIDDEN_SIZE;
-    if (width === boardSize.width && height === boardSize.height) return;
+    if (width === boardSize.width && height === boardSize.height) return false;
     this.view.boardSize = { width, height };
     this.view.refresh();
+    return true;
   }
 }
