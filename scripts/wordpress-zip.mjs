@@ -6,7 +6,7 @@ import { rollup } from 'rollup';
 
 const SOURCE = 'src/hosts/wordpress';
 const ZIP = 'dist/pyramid-solitaire-wordpress.zip';
-const DEFAULT_SIZE = { 'aspect-ratio': '10 / 17', 'max-height': 'min(720px, max(100svh - 16px, 300px))' };
+const DEFAULT_SIZE = { 'aspect-ratio': '9 / 16', 'max-height': 'min(720px, max(100svh - 16px, 300px))' };
 // A fixed date makes the same sources give the same zip.
 const PACKED_AT = new Date(2020, 0, 1);
 

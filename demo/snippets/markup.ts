@@ -22,7 +22,7 @@ export function openingTag(name: string, attributes: readonly string[], indent =
 export type Style = Readonly<Record<string, string>>;
 
 // The element's own size, spelt out so that its place is kept while the script loads.
-const OWN_HEIGHT: Style = { 'aspect-ratio': '10 / 17', 'max-height': 'min(720px, max(100svh - 16px, 300px))' };
+const OWN_HEIGHT: Style = { 'aspect-ratio': '9 / 16', 'max-height': 'min(720px, max(100svh - 16px, 300px))' };
 
 export const sizeStyle = ({ height }: Embed): Style => ({
   display: 'block',

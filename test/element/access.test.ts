@@ -130,37 +130,41 @@ describe('axe', () => {
       [844, 390],
       [1366, 650],
     ][index % 3];
-    it(`finds nothing in any state of ${theme} at ${width}x${height}`, async () => {
-      // Axe cannot judge text on a gradient, so the table is flattened to each of its two colours in turn.
-      const flat = (colour) => `.${colour} ::part(frame) { background: var(--_${colour}) }`;
-      const player = await openGame('', {
-        body: `<main><h1>Host</h1><pyramid-solitaire seed="${lost.seed}" rules="classic" theme="${theme}"></pyramid-solitaire></main>`,
-        head: `<style>h1 { position: absolute; top: -99px } ${flat('table')} ${flat('table-edge')}</style>
+    // Colours are the same in every engine, so the others check one theme.
+    (theme === 'felt' ? it : itIn('chromium'))(
+      `finds nothing in any state of ${theme} at ${width}x${height}`,
+      async () => {
+        // Axe cannot judge text on a gradient, so the table is flattened to each of its two colours in turn.
+        const flat = (colour) => `.${colour} ::part(frame) { background: var(--_${colour}) }`;
+        const player = await openGame('', {
+          body: `<main><h1>Host</h1><pyramid-solitaire seed="${lost.seed}" rules="classic" theme="${theme}"></pyramid-solitaire></main>`,
+          head: `<style>h1 { position: absolute; top: -99px } ${flat('table')} ${flat('table-edge')}</style>
           <script src="/node_modules/axe-core/axe.min.js"></script><script>navigator.share = undefined</script>`,
-        width,
-        height,
-      });
-      const { axe, document } = player.page.window;
-      const check = async (state, options) => {
-        const { violations, passes } = await axe.run(player.element, options);
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ failureSummary, target }) => `${id} ${target} ${failureSummary}`),
-        );
-        expect(found.join('\n'), state).to.equal('');
-        return passes.map(({ id }) => id);
-      };
-      for (const [state, reach] of Object.entries(STATES)) {
-        await reach(player);
-        await player.settle();
-        document.body.className = 'table';
-        expect(await check(state, { rules: { 'target-size': { enabled: true } } })).to.include.members([
-          'target-size',
-          'color-contrast',
-        ]);
-        document.body.className = 'table-edge';
-        await check(state, { runOnly: ['color-contrast'] });
-      }
-    });
+          width,
+          height,
+        });
+        const { axe, document } = player.page.window;
+        const check = async (state, options) => {
+          const { violations, passes } = await axe.run(player.element, options);
+          const found = violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ failureSummary, target }) => `${id} ${target} ${failureSummary}`),
+          );
+          expect(found.join('\n'), state).to.equal('');
+          return passes.map(({ id }) => id);
+        };
+        for (const [state, reach] of Object.entries(STATES)) {
+          await reach(player);
+          await player.settle();
+          document.body.className = 'table';
+          expect(await check(state, { rules: { 'target-size': { enabled: true } } })).to.include.members([
+            'target-size',
+            'color-contrast',
+          ]);
+          document.body.className = 'table-edge';
+          await check(state, { runOnly: ['color-contrast'] });
+        }
+      },
+    );
   }
 });
 

@@ -67,6 +67,7 @@ describe('random use', () => {
       delete Document.prototype.fullscreenEnabled;`;
     const player = await openGame('rows="3" muted', { ...withScript(tame), width: 360, height: 480 });
     const seen = new Set();
+    const noteEvents = () => player.heardTypes.forEach((type) => seen.add(type));
     let due = [];
 
     const tapSomething = () => {
@@ -91,15 +92,21 @@ describe('random use', () => {
     for (let step = 0; step < STEPS; step++) {
       const roll = random(200);
       if (roll < 1) {
-        for (const type of player.heardTypes) seen.add(type);
+        noteEvents();
         await player.page.reload();
-      } else if (roll < 16) changeAttribute();
-      else if (roll < 100) await press(anyOf(KEYS));
-      else await (roll < 130 ? tapSomething() : tapTowardsMove());
+      } else if (roll < 30) changeAttribute();
+      else if (roll < 100) {
+        // Keys come in bursts, as from quick fingers. Each counts as a step.
+        const keys = Array.from({ length: Math.min(1 + random(11), STEPS - step) }, () => anyOf(KEYS));
+        step += keys.length - 1;
+        await press(...keys);
+      } else await (roll < 125 ? tapSomething() : tapTowardsMove());
       await player.element.updateComplete;
       expectBoardToMatch(player, step);
+      player.skipMotion();
     }
 
+    noteEvents();
     expect(player.page.errors).to.eql([]);
     expect([...seen]).to.have.members(['deal', 'start', 'move', 'undo', 'win', 'stuck']);
     if (player.game) expect(replay(toRecord(player.game)).pyramid).to.eql([...player.game.pyramid]);

@@ -113,10 +113,15 @@ export class Player {
     await this.element.updateComplete;
   }
 
+  /** Jumps to the end of every animation. Without a graphics card, painting them is most of a long test's work. */
+  skipMotion(): void {
+    for (const animation of this.element.shadowRoot!.getAnimations()) animation.finish();
+  }
+
   /** Waits until nothing moves. */
   async settle(): Promise<void> {
     await nextFrame();
-    for (const animation of this.element.shadowRoot!.getAnimations()) animation.finish();
+    this.skipMotion();
     await until(() => !this.find('.ghost'));
   }
 

@@ -46,7 +46,7 @@ export function pageCases(stage) {
       }
       assert.deepEqual(layouts[0], layouts[1]);
       const [fitted, fixed] = layouts[1];
-      assert.ok(Math.abs(fitted.height - Math.min(720, fitted.width * 1.7)) < 1);
+      assert.ok(Math.abs(fitted.height - Math.min(720, (fitted.width * 16) / 9)) < 1);
       assert.equal(fixed.height, 450);
     }
   });

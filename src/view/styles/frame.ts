@@ -28,11 +28,12 @@ export const frameStyles = css`
     max-height: inherit;
     overflow: clip;
   }
-  /* The height when the host gives none. A percentage of padding is one of the width. */
+  /* The height when the host gives none. A percentage of padding is one of the width.
+     The documented rule repeats this ratio, which must be whole in 64ths: WebKit rounds any other. */
   .box::before {
     content: '';
     grid-column: 1 / -1;
-    padding-top: min(170%, 720px, max(100svh - 16px, 300px));
+    padding-top: min(100% * 16 / 9, 720px, max(100svh - 16px, 300px));
   }
   .frame {
     --_tint: color-mix(in srgb, currentColor 11%, transparent);
