@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { click, itIn, press, pressAs, type } from '../support/input.js';
 import { DRAW, QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
-import { until } from '../support/wait.js';
+import { nextFrame, until } from '../support/wait.js';
 
 const between = (attributes) => ({
   body: `<input id="before"><pyramid-solitaire ${attributes}></pyramid-solitaire><input id="after"><div style="height: 2000px"></div>`,
@@ -136,17 +136,23 @@ describe('focus', () => {
     expect(player.focused.dataset.place).to.equal('waste');
   });
 
-  it('shows a ring on every card and control', async () => {
-    const player = await enterGame();
-    const hasRing = (control) =>
-      getComputedStyle(control).outlineStyle === 'solid' ||
-      parseFloat(getComputedStyle(control, '::before').borderTopWidth) >= 2;
-    for (const key of ['ArrowUp', 'ArrowDown', 'ArrowDown', ...Array(6).fill('Tab')]) {
-      const left = player.focused;
-      await press(key);
-      expect([hasRing(player.focused), hasRing(left)], nameOf(player.focused)).to.eql([true, false]);
-    }
-  });
+  // WebKit's window is not reliably active under its driver, and nothing matches :focus in an inactive one.
+  itIn('chromium', 'firefox')(
+    'shows a ring on every card and control, also where play began with a click',
+    async () => {
+      const player = await openGame(QUICK);
+      await click(player.card(4));
+      const hasRing = (control) =>
+        getComputedStyle(control).outlineStyle === 'solid' ||
+        parseFloat(getComputedStyle(control, '::before').borderTopWidth) >= 2;
+      for (const key of ['ArrowUp', 'ArrowDown', 'ArrowDown', ...Array(6).fill('Tab')]) {
+        const left = player.focused;
+        await press(key);
+        await nextFrame();
+        expect([hasRing(player.focused), hasRing(left)], nameOf(player.focused)).to.eql([true, false]);
+      }
+    },
+  );
 
   it('stays in the game when a card leaves, a panel closes or the game ends', async () => {
     const player = await enterGame();

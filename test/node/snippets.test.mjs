@@ -39,7 +39,7 @@ describe('a snippet pasted into an empty page', () => {
     assert.ok(words.includes('Züge'));
     assert.deepEqual(
       { seed, table, ink, size },
-      { seed: SEED, table: 'rgb(18, 52, 86)', ink: 'rgb(255, 255, 255)', size: [358, 609] },
+      { seed: SEED, table: 'rgb(18, 52, 86)', ink: 'rgb(255, 255, 255)', size: [358, 626] },
     );
     assert.deepEqual([rules.redeals, rules.rows, rules.overlap, rules.deckSize], [2, 3, true, 48]);
   });

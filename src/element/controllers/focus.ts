@@ -19,6 +19,7 @@ export class FocusController extends Controller {
       const button = (event.target as Element).closest('button');
       // A click made by a key or by a script has no count.
       if (!button || !(event as MouseEvent).detail) return;
+      this.find('.board')?.classList.remove('keyed');
       // Safari does not focus a button that is clicked.
       button.focus({ preventScroll: true });
       this.clicked = button.closest('.tools, .corner') && button;
@@ -50,6 +51,8 @@ export class FocusController extends Controller {
 
   /** Once the focus is on the board, it follows the cursor. */
   enterBoard(): void {
+    // After a click, a browser may withhold :focus-visible from a focus that a script moves.
+    this.find('.board')?.classList.add('keyed');
     this.#cursorButton?.focus({ preventScroll: true });
   }
 

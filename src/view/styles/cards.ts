@@ -72,7 +72,7 @@ export const cardStyles = css`
       0 0 0 calc(var(--_ring) + 1px) var(--_highlight),
       0 8px 14px 2px #0006;
   }
-  .free:is(.selected, .hinted, :focus-visible),
+  .free:is(.selected, .hinted, :focus),
   .ghost {
     z-index: 1;
   }
@@ -98,7 +98,7 @@ export const cardStyles = css`
   .spot:focus-visible {
     outline: 0;
   }
-  .spot:focus-visible::before {
+  .spot:is(:focus-visible, .keyed :focus)::before {
     content: '';
     position: absolute;
     z-index: 1;
@@ -111,10 +111,10 @@ export const cardStyles = css`
     pointer-events: none;
   }
   /* Keeps the ring behind the row below. */
-  .covered:focus-visible {
+  .covered:focus {
     z-index: 0;
   }
-  .selected:focus-visible::before {
+  .selected::before {
     translate: 0 -9%;
   }
   .ghost {

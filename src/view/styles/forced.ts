@@ -30,7 +30,7 @@ export const forcedColourStyles = css`
     .selected .face {
       outline: 3px solid Highlight;
     }
-    .spot:focus-visible::before {
+    .spot:is(:focus-visible, .keyed :focus)::before {
       inset: -5px;
       border: 5px double Highlight;
     }
