@@ -100,6 +100,12 @@ describe('a host’s structure', () => {
     expect(player.page.window['sent']).to.equal(undefined);
   });
 
+  it('may hold a form named "host", which its document then has as a property', async () => {
+    const player = await openGame('', { body: `<form name="host"></form>${GAME}` });
+    await player.makeMoves(QUICK_WIN);
+    expect(player.game.status).to.equal('won');
+  });
+
   it('may be another shadow root', async () => {
     const { page } = await openGame('', { body: '<div></div>' });
     const root = page.document.querySelector('div')!.attachShadow({ mode: 'closed' });

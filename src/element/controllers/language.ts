@@ -6,11 +6,10 @@ import { Controller } from './controller.js';
 
 /** The element, and then the host of each shadow root that it lies in. */
 function* selfAndHosts(element: Element): Generator<Element> {
-  for (let inner = element; inner; inner = (inner.getRootNode() as ShadowRoot).host) {
-    // A detached link is its own root, and its `host` is part of an address.
-    if (typeof inner === 'string') return;
-    yield inner;
-  }
+  yield element;
+  const root = element.getRootNode() as ShadowRoot;
+  // Other roots can have a `host` too: a document does when it holds a form or an image of that name.
+  if (root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && root.host) yield* selfAndHosts(root.host);
 }
 
 function nearestLanguage(element: Element): string {
