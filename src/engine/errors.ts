@@ -1,5 +1,6 @@
 export type InputFault =
   | 'option'
+  | 'columns'
   | 'too-long'
   | 'unreadable'
   | 'doubled'
@@ -17,7 +18,7 @@ export class InputError extends Error {
 
   constructor(
     readonly code: InputFault,
-    /** What is at fault: the option's name, or the cards or text in a deal. */
+    /** What is at fault: the option's name, the cards or text in a deal, or how many cards the columns would need. */
     readonly subject: string,
     message: string,
   ) {

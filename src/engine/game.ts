@@ -2,14 +2,17 @@ import { boardOf } from './board.js';
 import type { Card } from './cards.js';
 import { IllegalMoveError } from './errors.js';
 import { DRAW, faultOf, placesOf, REDEAL, removalOf, type Move } from './moves.js';
-import { cardAt, withOnTop, withoutTop, type Position } from './position.js';
+import { cardAt, withOnTop, withoutTop, type Pile, type Position } from './position.js';
 import { placesIn } from './pyramid.js';
 import type { Rules } from './rules.js';
 import { scoringOf } from './scoring.js';
 import { statusOf } from './status.js';
+import { afterDraw, afterRedeal, beforeDraw, beforeRedeal, heightsOf, type Heights } from './stock.js';
 
 /** A game at one moment. It never changes: `play` gives a new one. */
 export interface Game extends Position {
+  /** The first waste pile, top card last. It is empty where there is none. */
+  readonly waste: Pile;
   /** `null` where the rules keep no score. */
   readonly score: number | null;
   /** Every move so far, listed when first read. */
@@ -17,7 +20,7 @@ export interface Game extends Position {
   readonly moveCount: number;
   /** `null` for an explicit deal. */
   readonly seed: string | null;
-  /** Every card: the pyramid from the apex, then the stock from its top. */
+  /** Every card: the pyramid from the apex, then the others in the order dealt. */
   readonly deal: readonly Card[];
 }
 
@@ -25,21 +28,25 @@ export interface Game extends Position {
 interface Step {
   readonly move: Move;
   readonly taken: readonly Card[];
+  readonly heightsBefore: Heights;
   readonly scoreBefore: number | null;
   readonly before: Step | null;
 }
 
 /** A game being worked on, before it is sealed. */
-type Draft = { -readonly [Key in Exclude<keyof Game, 'moves'>]: Game[Key] } & { last: Step | null };
+type Draft = { -readonly [Key in Exclude<keyof Game, 'moves' | 'waste'>]: Game[Key] } & { last: Step | null };
 
 // A registered symbol, so that a game from the script file also suits the engine module.
 const LAST_STEP = Symbol.for('pyramid-solitaire/last-step');
 
 function seal({ last, ...state }: Draft): Game {
-  for (const cards of [state.pyramid, state.stock, state.waste, state.deal]) Object.freeze(cards);
+  const { pyramid, stock, wastes, reserve, deal } = state;
+  const waste = wastes.at(0) ?? [];
+  for (const list of [pyramid, stock, waste, wastes, ...wastes, reserve, ...reserve, deal]) Object.freeze(list);
   let moves: readonly Move[] | undefined;
   const game = {
     ...state,
+    waste,
     get moves(): readonly Move[] {
       return (moves ??= Object.freeze(listMoves(last)));
     },
@@ -54,16 +61,15 @@ function listMoves(last: Step | null): Move[] {
 }
 
 function draftOf(game: Game & { [LAST_STEP]?: Step | null }): Draft {
-  const { pyramid, stock, waste, redealsLeft, options, status, score, moveCount, seed, deal, [LAST_STEP]: last } = game;
+  const { [LAST_STEP]: last } = game;
   // A copy made through JSON has its moves but not their chain.
   if (last === undefined) return draftOf(playAll(restart(game), game.moves));
-  return { pyramid, stock, waste, redealsLeft, options, status, score, moveCount, seed, deal, last };
+  const { pyramid, stock, wastes, reserve, redealsLeft, options, status, score, moveCount, seed, deal } = game;
+  return { pyramid, stock, wastes, reserve, redealsLeft, options, status, score, moveCount, seed, deal, last };
 }
 
-/** A redeal, or its undoing. One of the two piles is empty. */
-function turnOver(draft: Draft, redealsGained: 1 | -1): void {
-  [draft.stock, draft.waste] = [draft.waste, draft.stock];
-  if (draft.redealsLeft !== 'unlimited') draft.redealsLeft += redealsGained;
+function countRedeal(draft: Draft, gained: 1 | -1): void {
+  if (draft.redealsLeft !== 'unlimited') draft.redealsLeft += gained;
 }
 
 function apply(draft: Draft, given: Move): void {
@@ -74,26 +80,22 @@ function apply(draft: Draft, given: Move): void {
   // History keeps a frozen move of its own, which the caller cannot alter later.
   const move = places.length ? removalOf(places) : given.type === 'draw' ? DRAW : REDEAL;
 
-  if (move === DRAW) {
-    Object.assign(draft, withOnTop(draft, boardOf(draft.options).drawsTo, draft.stock[0]));
-    draft.stock = draft.stock.slice(1);
-  } else if (move === REDEAL) turnOver(draft, -1);
+  const heightsBefore = heightsOf(draft);
+  if (!places.length) Object.assign(draft, move === DRAW ? afterDraw(draft) : afterRedeal(draft));
+  if (move === REDEAL) countRedeal(draft, -1);
   for (const place of places) Object.assign(draft, withoutTop(draft, place));
 
   const { score } = draft;
   const pointsFor = scoringOf(draft.options);
-  draft.last = { move, taken, scoreBefore: score, before: draft.last };
+  draft.last = { move, taken, heightsBefore, scoreBefore: score, before: draft.last };
   draft.status = statusOf(draft);
   draft.moveCount++;
   draft.score = pointsFor && (score ?? 0) + pointsFor(move, draft);
 }
 
-function revert(draft: Draft, { move, taken, scoreBefore, before }: Step): void {
-  if (move.type === 'draw') {
-    const { drawsTo } = boardOf(draft.options);
-    draft.stock = [cardAt(draft, drawsTo) as Card, ...draft.stock];
-    Object.assign(draft, withoutTop(draft, drawsTo));
-  } else if (move.type === 'redeal') turnOver(draft, 1);
+function revert(draft: Draft, { move, taken, heightsBefore, scoreBefore, before }: Step): void {
+  if (!taken.length) Object.assign(draft, (move.type === 'draw' ? beforeDraw : beforeRedeal)(draft, heightsBefore));
+  if (move.type === 'redeal') countRedeal(draft, 1);
   placesOf(move).forEach((place, index) => Object.assign(draft, withOnTop(draft, place, taken[index])));
 
   draft.last = before;
@@ -105,10 +107,13 @@ function revert(draft: Draft, { move, taken, scoreBefore, before }: Step): void 
 /** Lays out a deal that is known to be whole. */
 export function layOut(options: Rules, deal: readonly Card[], seed: string | null): Game {
   const size = placesIn(options.rows);
-  return seal({
+  const { wastes, reserve, reserveSize } = boardOf(options);
+  const reserved = deal.slice(size, size + reserveSize);
+  const draft: Draft = {
     pyramid: deal.slice(0, size),
-    stock: deal.slice(size),
-    waste: [],
+    stock: deal.slice(size + reserveSize),
+    wastes: wastes.map(() => []),
+    reserve: reserve.map(({ index }) => reserved.filter((_, turn) => turn % reserve.length === index)),
     redealsLeft: options.redeals,
     options,
     status: 'playing',
@@ -117,7 +122,9 @@ export function layOut(options: Rules, deal: readonly Card[], seed: string | nul
     seed,
     deal,
     last: null,
-  });
+  };
+  // With no stock, there may be no first move.
+  return seal({ ...draft, status: statusOf(draft) });
 }
 
 /** The same deal before its first move. */

@@ -62,8 +62,8 @@ export function readOption<Value>(name: string, input: unknown, reader: Reader<V
 // NFKC turns full-width digits into plain ones.
 const toNumber = (text: string): number => (/^\d+$/.test(text.normalize('NFKC')) ? +text.normalize('NFKC') : NaN);
 
-/** A name without its spaces, underscores and hyphens, none of which matter. */
-export const squash = (text: string): string => text.normalize('NFKC').replace(/[\s_\p{Pd}\p{Cf}]/gu, '');
+/** A name without its spaces, underscores, hyphens and apostrophes, none of which matter. */
+export const squash = (text: string): string => text.normalize('NFKC').replace(/[\s_'‘’ʼ`\p{Pd}\p{Cf}]/gu, '');
 
 export const oneOf = <const Value extends string | number>(...values: Value[]): Reader<Value> => ({
   accepts: values.join(', '),

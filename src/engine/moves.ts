@@ -1,7 +1,7 @@
 import type { Place } from './board.js';
 import { KING, valueOf } from './cards.js';
 import type { MoveFault } from './errors.js';
-import { cardAt, coversAt, playablePlaces, visiblePlaces, type Position } from './position.js';
+import { cardAt, countIn, coversAt, playablePlaces, visiblePlaces, type Position } from './position.js';
 
 export type Move =
   { type: 'draw' } | { type: 'redeal' } | { type: 'king'; places: [Place] } | { type: 'pair'; places: [Place, Place] };
@@ -40,7 +40,7 @@ export function faultOf(position: Position, move: Move): MoveFault | undefined {
       return position.stock.length ? undefined : 'stock-empty';
     case 'redeal':
       if (position.stock.length) return 'stock-not-empty';
-      if (!position.waste.length) return 'waste-empty';
+      if (!countIn(position.wastes)) return 'waste-empty';
       return position.redealsLeft ? undefined : 'no-redeals';
     case 'king':
     case 'pair':

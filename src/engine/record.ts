@@ -20,12 +20,19 @@ const MAX_DEAL_CODE_LENGTH = MAX_SEED_LENGTH * 10;
 
 const VERSION = '1';
 const SHAPE = /^1\.(\w+)\.([sd])([\w-]+)\.([\w-]*)$/;
-const MOVE = /(\d+)|-|_([a-z])|([a-z]{2})|./gi;
+const PLACE = /x[a-h]|[A-Za-z]/g;
+const MOVE = RegExp(`(\\d+)|-|_(${PLACE.source})|((?:${PLACE.source}){2})|.`, 'g');
 
-// One letter for each card of the deck, or for each place. The largest pyramid ends well before y and z.
+// One letter for each card of the deck, or for each place. The largest pyramid ends at s, before the piles begin.
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
-const PILE_LETTERS: Record<Exclude<Place, number>, string> = { stock: 'y', waste: 'z' };
-const PILES = Object.keys(PILE_LETTERS) as (keyof typeof PILE_LETTERS)[];
+const PILE_CODES = new Map<Place, string>([
+  ['waste-1', 'v'],
+  ['waste-2', 'w'],
+  ['stock', 'y'],
+  ['waste', 'z'],
+  ...[...'abcdefgh'].map((letter, index) => [`reserve-${index}`, `x${letter}`] as const),
+]);
+const PILES = new Map([...PILE_CODES].map(([place, code]) => [code, place]));
 
 const badRecord = (cause: string): InputError => new InputError('record', 'record', `Bad record: ${cause}`);
 
@@ -39,10 +46,9 @@ function parseSeedCode(code: string): string {
   return seed;
 }
 
-const makePlaceCode = (place: Place): string => (typeof place === 'number' ? LETTERS[place] : PILE_LETTERS[place]);
+const makePlaceCode = (place: Place): string => PILE_CODES.get(place) ?? LETTERS[place as number];
 
-const parsePlaceCode = (letter: string): Place =>
-  PILES.find((pile) => PILE_LETTERS[pile] === letter) ?? LETTERS.indexOf(letter);
+const parsePlaceCode = (code: string): Place => PILES.get(code) ?? LETTERS.indexOf(code);
 
 function makeMovesCode(moves: readonly Move[]): string {
   let code = '';
@@ -63,7 +69,7 @@ function* parseMovesCode(code: string): Generator<Move> {
   for (const [token, draws, king, pair] of code.matchAll(MOVE)) {
     const letters = king ?? pair;
     if (draws) for (let left = +draws; left > 0; left--) yield DRAW;
-    else if (letters) yield removalOf([...letters].map(parsePlaceCode));
+    else if (letters) yield removalOf([...letters.matchAll(PLACE)].map(([code]) => parsePlaceCode(code)));
     else if (token === '-') yield REDEAL;
     else throw badRecord('its moves cannot be read.');
   }

@@ -2,10 +2,10 @@ import { resolveRules, type Rules } from './rules.js';
 
 /** The letter for each value, in the order written. Records and storage keys hold these, so none may change. */
 const LETTERS = {
-  stock: { closed: 'c', open: 'o' },
+  stock: { closed: 'c', open: 'o', threes: 't', piles: 'w', columns: 'g' },
   goal: { pyramid: 'p', all: 'a' },
   overlap: { true: 'v', false: 'n' },
-  scoring: { standard: 's', none: 'n' },
+  scoring: { standard: 's', rows: 'r', none: 'n' },
   decks: { 1: '1', 2: '2' },
   rows: { 3: '3', 4: '4', 5: '5', 6: '6', 7: '7', 8: '8', 9: '9' },
   deckSize: { 52: 'k', 48: 'q' },
@@ -28,5 +28,9 @@ export function parseRulesCode(code: string): Rules | undefined {
   });
   const redeals = code.slice(FIELDS.length);
   options.redeals = redeals === UNLIMITED ? 'unlimited' : /^\d\d?$/.exec(redeals)?.[0];
-  return Object.values(options).every(Boolean) ? resolveRules(options) : undefined;
+  try {
+    return Object.values(options).every(Boolean) ? resolveRules(options) : undefined;
+  } catch {
+    return undefined;
+  }
 }

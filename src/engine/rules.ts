@@ -1,17 +1,19 @@
 import type { Pack } from './cards.js';
+import { InputError } from './errors.js';
 import { between, flag, oneOf, readOption, type Input, type Reader } from './input.js';
+import { placesIn } from './pyramid.js';
 
 /** Every rule option, resolved. */
 export interface Rules extends Pack {
   readonly redeals: number | 'unlimited';
-  readonly stock: 'closed' | 'open';
+  readonly stock: 'closed' | 'open' | 'threes' | 'piles' | 'columns';
   readonly goal: 'pyramid' | 'all';
   readonly overlap: boolean;
-  readonly scoring: 'standard' | 'none';
+  readonly scoring: 'standard' | 'rows' | 'none';
   readonly rows: number;
 }
 
-export type Preset = 'standard' | 'classic' | 'three-pass' | 'strict';
+export type Preset = 'standard' | 'classic' | 'three-pass' | 'strict' | 'tuts-tomb' | 'apophis' | 'giza';
 
 /** A preset, and the options that override it, as a host may give them. */
 export type RuleOptions = { readonly [Name in keyof Rules | 'rules']?: Input };
@@ -32,9 +34,14 @@ export const PRESETS: Readonly<Record<Preset, Rules>> = {
   classic: { ...STANDARD, stock: 'open', redeals: 0, scoring: 'none' },
   'three-pass': { ...STANDARD, stock: 'open', redeals: 2 },
   strict: { ...STANDARD, stock: 'open', redeals: 2, goal: 'all' },
+  'tuts-tomb': { ...STANDARD, stock: 'threes', overlap: true },
+  apophis: { ...STANDARD, stock: 'piles', redeals: 2, goal: 'all' },
+  giza: { ...STANDARD, stock: 'columns', redeals: 0, goal: 'all' },
 };
 
-const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+export const MOST_IN_COLUMNS = 32;
+
+export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 const RULE_NAMES = Object.keys(STANDARD) as (keyof Rules)[];
 
 const redeals: Reader<Rules['redeals']> = {
@@ -48,22 +55,32 @@ const redeals: Reader<Rules['redeals']> = {
 export const RULE_READERS = {
   rules: oneOf(...PRESET_NAMES),
   redeals,
-  stock: oneOf('closed', 'open'),
+  stock: oneOf('closed', 'open', 'threes', 'piles', 'columns'),
   goal: oneOf('pyramid', 'all'),
   overlap: flag,
-  scoring: oneOf('standard', 'none'),
+  scoring: oneOf('standard', 'rows', 'none'),
   decks: oneOf(1, 2),
   rows: between(3, 9),
   deckSize: oneOf(52, 48),
 };
 
+function checkColumns({ decks, deckSize, rows }: Rules): void {
+  const count = decks * deckSize - placesIn(rows);
+  if (count <= MOST_IN_COLUMNS) return;
+  const message = `stock="columns" holds at most ${MOST_IN_COLUMNS} cards, and these rules leave ${count} after the pyramid.`;
+  throw new InputError('columns', `${count}`, message);
+}
+
+/** Throws an `InputError` for an option that cannot be used, alone or with the others. */
 export function resolveRules(options: RuleOptions): Rules {
   const preset = PRESETS[readOption('rules', options.rules, RULE_READERS.rules) ?? 'standard'];
   const resolved = RULE_NAMES.map((name) => [
     name,
     readOption<unknown>(name, options[name], RULE_READERS[name]) ?? preset[name],
   ]);
-  return Object.freeze(Object.fromEntries(resolved) as Rules);
+  const rules = Object.fromEntries(resolved) as Rules;
+  if (rules.stock === 'columns') checkColumns(rules);
+  return Object.freeze(rules);
 }
 
 /** The options in which `rules` depart from `base`. */

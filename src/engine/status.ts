@@ -1,24 +1,35 @@
-import { KING, valueOf, type Card } from './cards.js';
+import { boardOf, type Place } from './board.js';
+import { KING, valueOf } from './cards.js';
 import { removals } from './moves.js';
 import { cardAt, countInPlay, isInPyramid, playablePlaces, type Position, type Status } from './position.js';
+import { afterDraw, afterRedeal } from './stock.js';
 
-/** Draws change no order, so one more pass shows everything that any number of passes would. */
-function redealWouldHelp(position: Position): boolean {
-  const { waste, options } = position;
-  const free = playablePlaces(position)
-    .filter((place) => isInPyramid(position, place))
-    .map((place) => valueOf(cardAt(position, place) as Card));
-  return waste.some((card, index) => {
-    const needed = KING - valueOf(card);
-    const pairsWithNeighbour = options.stock === 'open' && index > 0 && valueOf(waste[index - 1]) === needed;
-    return !needed || free.includes(needed) || pairsWithNeighbour;
-  });
+const valuesAt = (position: Position, places: readonly Place[]): number[] =>
+  places.flatMap((place) => cardAt(position, place) ?? []).map(valueOf);
+
+/** Turns the stock over until a removal shows, the redeals run out, or the cards are in an order that they have had. */
+function redealWouldHelp(start: Position): boolean {
+  const piles = boardOf(start.options).piles.map(({ id }) => id);
+  const inPyramid = playablePlaces(start).filter((place) => isInPyramid(start, place));
+  const free = valuesAt(start, inPyramid);
+  const position = { ...start };
+  const orders = new Set<string>();
+  while (start.redealsLeft === 'unlimited' || orders.size < start.redealsLeft) {
+    const order = Object.assign(position, afterRedeal(position)).stock.join();
+    if (orders.has(order)) return false;
+    orders.add(order);
+    for (; ; Object.assign(position, afterDraw(position))) {
+      const tops = valuesAt(position, piles);
+      if (tops.some((top) => top === KING || free.includes(KING - top) || tops.includes(KING - top))) return true;
+      if (!position.stock.length) break;
+    }
+  }
+  return false;
 }
 
 export function statusOf(position: Position): Status {
-  const { pyramid, stock, redealsLeft, options } = position;
+  const { pyramid, stock, options } = position;
   // The apex is the last card that can leave the pyramid.
   if (!pyramid[0] && (options.goal === 'pyramid' || !countInPlay(position))) return 'won';
-  const canGoOn = stock.length || (redealsLeft && redealWouldHelp(position)) || removals(position).length;
-  return canGoOn ? 'playing' : 'stuck';
+  return stock.length || removals(position).length || redealWouldHelp(position) ? 'playing' : 'stuck';
 }

@@ -18,7 +18,7 @@ export function* isForgone(start: Game): Task<boolean> {
   // A game that is not stuck comes to a removal within one pass, so no line goes round for ever.
   for (const waiting = [start]; waiting.length; yield) {
     const game = waiting.pop() as Game;
-    const key = [game.pyramid, game.stock, game.waste, game.redealsLeft].join('/');
+    const key = [game.pyramid, game.stock, ...game.wastes, ...game.reserve, game.redealsLeft].join('/');
     if (seen.has(key)) continue;
     if (game.status === 'stuck' || seen.add(key).size > MOST_POSITIONS) return false;
     const moves = legalMoves(game);

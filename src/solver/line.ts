@@ -10,7 +10,7 @@ export function lineTo(win: Node, position: Position, sweepsKings: boolean): Mov
   const { stock, goal } = position.options;
   const cards = talonOf(position);
   const moves: Move[] = [];
-  let cursor = position.waste.length;
+  let cursor = position.wastes[0].length;
 
   const pileOf = (card: TalonCard): Place | false =>
     card === cards[cursor - 1] ? 'waste' : stock === 'open' && card === cards[cursor] && 'stock';

@@ -38,7 +38,13 @@ export class Search {
    * A `pace` sets aside that many draws for each removal to come, which finds short wins early but may miss some.
    */
   constructor(position: Position, shapes: Shapes, budget: Budget, under = ANY_LENGTH, pace = 0) {
-    const { options, pyramid, waste, stock, redealsLeft } = position;
+    const {
+      options,
+      pyramid,
+      wastes: [waste],
+      stock,
+      redealsLeft,
+    } = position;
     this.#position = position;
     this.#shapes = shapes;
     this.#budget = budget;

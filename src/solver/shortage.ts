@@ -39,7 +39,7 @@ function piecesOf(position: Position): Piece[] {
     if (card && zone === 'pyramid') pieces.push({ card, place, covers });
   }
   // A redeal brings any card back. Without one, the waste must be dug through.
-  [...position.waste].reverse().forEach((card, depth) => {
+  [...position.wastes[0]].reverse().forEach((card, depth) => {
     pieces.push({ card, covers: depth && !position.redealsLeft ? pieces.slice(-1) : [] });
   });
   return [...pieces, ...position.stock.map((card) => ({ card, covers: [] }))];

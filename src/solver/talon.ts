@@ -8,7 +8,7 @@ export type TalonCard = number;
 export const valueIn = (card: TalonCard): number => card & 15;
 export const indexIn = (card: TalonCard): number => card >> 4;
 
-export const talonOf = ({ waste, stock }: Position): TalonCard[] =>
+export const talonOf = ({ wastes: [waste], stock }: Position): TalonCard[] =>
   [...waste, ...stock].map((card, index) => (index << 4) | valueOf(card));
 
 /**
