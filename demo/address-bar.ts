@@ -1,3 +1,5 @@
+import { findLinkCode } from '../src/element/address.js';
+
 // Safari throws after 100 changes of address in 30 seconds, and dragging a colour picker makes more than that.
 const PERIOD = 30_000;
 const PROMPT_WRITES = 50;
@@ -6,7 +8,7 @@ const SLOW_DELAY = 700;
 /** Keeps a query in the page's address, without adding to the history. */
 export class AddressBar {
   /** A shared link stays, for the game at the top of the page. */
-  readonly #link = /[?&](pyramid=[^&]*)/.exec(location.search)?.[1];
+  readonly #link = findLinkCode(document);
   #query = location.search.slice(1);
   #writtenAt: number[] = [];
   #timer: number | undefined;
@@ -17,7 +19,7 @@ export class AddressBar {
   }
 
   show(choices: string): void {
-    this.#keep([choices, this.#link].filter(Boolean).join('&'));
+    this.#keep([choices, this.#link && new URLSearchParams({ pyramid: this.#link })].filter(Boolean).join('&'));
   }
 
   #keep(query: string): void {

@@ -1,6 +1,6 @@
 import { parseAddress } from '../src/element/address.js';
 import { clean, MAX_SEED_LENGTH } from '../src/engine/input.js';
-import { differences, PRESETS, type Preset, type Rules } from '../src/engine/rules.js';
+import { differences, isSameRules, PRESETS, type Preset, type Rules } from '../src/engine/rules.js';
 import type { Level } from '../src/solver/weekly.js';
 import type { Theme } from '../src/view/styles/themes.js';
 import type { PickedColours } from './colours.js';
@@ -64,9 +64,15 @@ export function difficultyOf({ deal, difficulty }: Choices): Choices['difficulty
   return difficulty === 'weekly' ? 'medium' : difficulty;
 }
 
+export const rulesOf = ({ preset, ruleChanges }: Choices): Rules => ({ ...PRESETS[preset], ...ruleChanges });
+
 /** Whether the game would have this control, were it not left out. */
-export const hasControl = ({ deal, theme }: Choices, control: Control): boolean =>
-  control === 'archive' ? deal === 'daily' : control !== 'themes' || theme === 'auto';
+export function hasControl(choices: Choices, control: Control): boolean {
+  const { deal, theme, preset, without } = choices;
+  const namesRules = preset !== 'standard' || !isSameRules(rulesOf(choices), PRESETS.standard);
+  if (control === 'games') return !namesRules && !without.includes('new-game');
+  return control === 'archive' ? deal === 'daily' : control !== 'themes' || theme === 'auto';
+}
 
 /** The address for shared links, or `''`. It must be whole, as a frame would read a path as one on its own host. */
 export function shareUrlOf({ shareUrl, without }: Choices): string {

@@ -1,5 +1,5 @@
-import { attributeName, differences, PRESETS, type Rules } from '../src/engine/rules.js';
-import { difficultyOf, hasControl, seedOf, shareUrlOf, type Choices } from './choices.js';
+import { attributeName, differences, PRESETS } from '../src/engine/rules.js';
+import { difficultyOf, hasControl, rulesOf, seedOf, shareUrlOf, type Choices } from './choices.js';
 import { completeColours } from './colours.js';
 import type { Language } from './languages.js';
 
@@ -14,8 +14,6 @@ export interface Embed {
   readonly height: number | null;
   readonly language: Language;
 }
-
-export const rulesOf = ({ preset, ruleChanges }: Choices): Rules => ({ ...PRESETS[preset], ...ruleChanges });
 
 function changedRules(choices: Choices): Record<string, string | true> {
   const rules = rulesOf(choices);

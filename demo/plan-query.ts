@@ -1,11 +1,12 @@
 // A plan as a query string, which holds only what differs from the first plan.
 import { timeZone } from '../src/element/readers.js';
+import { isDate } from '../src/engine/dates.js';
 import type { Rules } from '../src/engine/rules.js';
 import type { Choices } from './choices.js';
 import { PICKABLE_COLOURS } from './colours.js';
 import { LANGUAGES } from './languages.js';
 import { CONTROLS, DEALS, DIFFICULTIES, HEIGHTS, PRESET_LABELS, RULE_FIELDS, THEMES } from './options.js';
-import { isWholeDate, SNIPPET_KINDS, type Plan } from './plan.js';
+import { SNIPPET_KINDS, type Plan } from './plan.js';
 import { DEVICES } from './stage.js';
 import type { Options } from './views/fields.js';
 
@@ -20,7 +21,7 @@ const among =
 const keyOf = <Key extends string>(table: Record<Key, unknown>): Read<Key> => among(Object.keys(table) as Key[]);
 const optionOf = <Value>(options: Options<Value>): Read<Value> => among(options.map(([value]) => value));
 const anyText: Read<string> = (text) => text;
-const date: Read<string> = (text) => (isWholeDate(text) ? text : undefined);
+const date: Read<string> = (text) => (isDate(text) ? text : undefined);
 const flag = among([true, false]);
 const colour: Read<string> = (text) => (/^#[\da-f]{6}$/i.test(text) ? text.toLowerCase() : undefined);
 

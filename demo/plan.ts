@@ -30,7 +30,3 @@ export const firstPlan = (today: string, windowWidth: number): Plan => ({
 /** The day whose deal the preview shows, if it is a daily one. */
 export const dealtDayOf = ({ choices, date }: Plan): string | null =>
   choices.deal === 'daily' ? choices.fixedDate || date : null;
-
-/** A date that is still being typed is blank, or has a year such as 0020. */
-export const isWholeDate = (text: string): boolean =>
-  /^[1-9]\d{3}-\d\d-\d\d$/.test(text) && !!new Date(text).toJSON()?.startsWith(text);

@@ -1,5 +1,6 @@
 import { browserFor } from '../src/element/browser.js';
 import { clean, MAX_SEED_LENGTH } from '../src/engine/input.js';
+import { conflictIn } from '../src/engine/rules.js';
 import { dealTicket } from '../src/session/dealer.js';
 import { pageTicket } from '../src/session/ticket.js';
 import { Job } from '../src/session/job.js';
@@ -7,17 +8,18 @@ import type { Setup } from '../src/session/setup.js';
 import { isImpossible } from '../src/solver/build.js';
 import { findPar } from '../src/solver/questions.js';
 import type { Task } from '../src/solver/task.js';
-import { difficultyOf, seedOf, type Choices } from './choices.js';
-import { rulesOf } from './embed.js';
+import { difficultyOf, rulesOf, seedOf, type Choices } from './choices.js';
 
 export type Verdict =
   | {
-      readonly kind: 'shuffled' | 'checking' | 'lost' | 'unknown' | 'no-par' | 'none-found' | 'impossible' | 'bad-seed';
+      readonly kind:
+        'shuffled' | 'checking' | 'lost' | 'unknown' | 'no-par' | 'none-found' | 'impossible' | 'conflict' | 'bad-seed';
     }
   | { readonly kind: 'winnable'; readonly par: number; readonly proved: boolean };
 
 function* judge(setup: Setup, date: string | null): Task<Verdict> {
   if ([...(setup.seed ?? '')].length > MAX_SEED_LENGTH) return { kind: 'bad-seed' };
+  if (conflictIn(setup.rules)) return { kind: 'conflict' };
   if (isImpossible(setup.rules)) return { kind: 'impossible' };
   const ticket = pageTicket({ ...setup, daily: !!date }, date ?? '');
   if (!ticket) return { kind: 'shuffled' };

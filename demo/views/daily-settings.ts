@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isDate } from '../../src/engine/dates.js';
 import type { Builder } from '../builder.js';
-import { isWholeDate } from '../plan.js';
 import { timeZoneOptions } from '../time-zones.js';
 import { input, select } from './fields.js';
 
@@ -11,7 +11,7 @@ const optionalDate = (builder: Builder, name: 'firstDate' | 'fixedDate', label: 
       label,
       help,
       value: builder.state.choices[name],
-      onChange: (date) => builder.choose({ [name]: isWholeDate(date) ? date : '' }),
+      onChange: (date) => builder.choose({ [name]: isDate(date) ? date : '' }),
     },
     'date',
   );
@@ -23,7 +23,7 @@ const previewDay = (builder: Builder): TemplateResult =>
       label: 'Preview a day',
       help: 'Only here. Readers get today’s deal.',
       value: builder.state.date,
-      onChange: (date) => isWholeDate(date) && builder.change({ date }),
+      onChange: (date) => isDate(date) && builder.change({ date }),
     },
     'date',
   );

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../src/engine/rules.js';
 import type { Builder } from '../builder.js';
-import { withPreset } from '../choices.js';
-import { rulesOf } from '../embed.js';
+import { rulesOf, withPreset } from '../choices.js';
 import { PRESET_LABELS, RULE_FIELDS } from '../options.js';
 import { rulesInWords } from '../rules-in-words.js';
 import { optionsOf, select } from './fields.js';

@@ -88,17 +88,21 @@ export class Attributes {
   }
 
   #readSetup(): Setup {
-    const { daily, timeZone, winnable, difficulty, storageKey = '' } = this.#values;
-    const rules = resolveRules(this.#values);
+    const { daily, timeZone, winnable, difficulty, without = [], storageKey = '' } = this.#values;
     const namesRules = RULE_PROPERTIES.some((name) => this.#values[name] !== undefined);
+    // With the usual pack and pyramid no rules are refused, so a fault leaves some to deal an ordinary game under.
+    const rules = resolveRules({ ...this.#values, decks: null, rows: null });
     const base = { rules, namesRules, storageKey, timeZone, difficulty, winnable: winnable || !!difficulty };
     try {
+      base.rules = resolveRules(this.#values);
       const deal = parseDeal(this.#given.deal, base.rules);
       if (deal) return { ...base, deal };
       const dates = [this.#given.date || daily, this.#given.firstDate];
       const [date, firstDate] = dates.map((text) => (text && text !== true ? parseDate(text) : undefined));
       return {
         ...base,
+        // Another game is another deal.
+        offersGames: !namesRules && !without.includes('games') && !without.includes('new-game'),
         daily: !!(daily || date),
         date,
         firstDate,

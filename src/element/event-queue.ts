@@ -37,6 +37,8 @@ export class EventQueue {
       if (status !== 'playing' && !change.repeatsWin) queue(status === 'won' ? 'win' : 'stuck');
     } else {
       queue(change.type, change.type === 'deal' ? { reason: change.reason } : {});
+      // A game with no stock can be dealt with no first move.
+      if (change.type === 'deal' && change.reason !== 'restore' && session.game.status === 'stuck') queue('stuck');
     }
 
     if (this.#dispatching) return;

@@ -38,7 +38,7 @@ type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventM
  * @fires {CustomEvent<GameDetail & { move: Move }>} move - A pair, King, draw or redeal was played or redone. `detail.move` says which.
  * @fires {CustomEvent<GameDetail>} undo - A move was taken back, or several at once by a rewind.
  * @fires {CustomEvent<GameDetail>} win - Once a game, after its last `move`.
- * @fires {CustomEvent<GameDetail>} stuck - Each time the game becomes stuck, after that `move`.
+ * @fires {CustomEvent<GameDetail>} stuck - Each time the game becomes stuck, after that `move`, or after a `deal` with no first move.
  * @fires {CustomEvent<GameDetail & { text: string; url: string }>} share - Before the game shares or copies `detail.text`, which ends in `detail.url`. Cancel it to share in your own way.
  *
  * @slot win - Your own content on the win screen.
@@ -48,7 +48,8 @@ type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventM
  * @csspart frame - The whole game, with its background.
  * @csspart title - The name of the deal, above the board.
  * @csspart board - The area that holds the cards.
- * @csspart card - A card in the pyramid, in hand or on top of the waste. Its `data-place` says where.
+ * @csspart card - A card in the pyramid, in hand or on top of a pile. Its `data-place` says where.
+ * @csspart buried - A card that shows under the top one of a column or a fanned waste.
  * @csspart free - A card that can be played.
  * @csspart covered - A card that another overlaps.
  * @csspart selected - The card that has been picked.
@@ -107,7 +108,7 @@ type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventM
 export class PyramidSolitaire extends LitElement {
   /** Any text of up to 256 characters. The same seed and pack always give the same deal. @attr seed */
   declare seed: Input;
-  /** Every card, the pyramid from its apex and then the stock from its top. Beats `daily` and `seed`. @attr deal */
+  /** Every card, the pyramid from its apex and then the others in the order dealt. Beats `daily` and `seed`. @attr deal */
   declare deal: Input | readonly Card[];
   /** One winnable deal for each date. With `seed`, a series of the site's own. Given a date, it acts as `date`. @attr daily */
   declare daily: Input;
@@ -121,17 +122,17 @@ export class PyramidSolitaire extends LitElement {
   declare winnable: Input;
   /** `easy`, `medium`, `hard`, or `weekly` for daily deals that grow harder from Monday on. Implies `winnable`. @attr difficulty */
   declare difficulty: Named<Level>;
-  /** The preset: `standard` (default), `classic`, `three-pass` or `strict`. @attr rules */
+  /** The preset: `standard` (default), `classic`, `three-pass`, `strict`, `tuts-tomb`, `apophis` or `giza`. With no rule attribute, the player chooses. @attr rules */
   declare rules: Named<Preset>;
   /** How often the waste may be turned over: `unlimited`, or 0 to 99. @attr redeals */
   declare redeals: Input;
-  /** `closed`, or `open` to lay the next stock card face up and playable. @attr stock */
+  /** `closed`; `open`, with its next card playable; `threes`, drawn three at a time; `piles`, dealt to three waste piles; or `columns`, all face up in eight. @attr stock */
   declare stock: Named<Rules['stock']>;
-  /** `pyramid`, or `all` to require the stock and waste to be cleared too. @attr goal */
+  /** `pyramid`, or `all` to require every other card to be cleared too. @attr goal */
   declare goal: Named<Rules['goal']>;
   /** Lets a card pair with the only card that still covers it. @attr overlap */
   declare overlap: Input;
-  /** `standard` or `none`. @attr scoring */
+  /** `standard`, `rows` for a bonus as each row empties, or `none`. @attr scoring */
   declare scoring: Named<Rules['scoring']>;
   /** 1 (default) or 2. @attr decks */
   declare decks: Input;
@@ -225,7 +226,7 @@ export class PyramidSolitaire extends LitElement {
     return this.#command(true).hint();
   }
 
-  /** Shuffles afresh, without asking. */
+  /** Shuffles afresh under the rules in play, without asking. */
   newGame(): void {
     this.#command().table.newGame();
   }

@@ -34,8 +34,9 @@ export interface Board {
   /** How many cards are dealt to the reserve, one to each of its places in turn. */
   readonly reserveSize: number;
   readonly stockRow: number;
-  /** Where a draw lays each of its cards in turn, as far as the stock goes. It is empty where there is no stock. */
+  /** Where a draw lays each of its cards in turn, as far as the stock goes. */
   readonly drawsTo: readonly Place[];
+  readonly hasStock: boolean;
   /** Where the top of the stock shows, if it does. */
   readonly hand: Place | undefined;
   readonly find: (place: Place) => BoardPlace | undefined;
@@ -66,8 +67,9 @@ function describe({ rows, stock, decks, deckSize }: Rules): Board {
     return { id, zone, index, row, column, coveredBy: [], shows };
   };
   const drawsTo = DRAWS_TO[stock];
-  const reserveSize = drawsTo.length ? 0 : decks * deckSize - placesIn(rows);
-  const width = drawsTo.length ? 0 : COLUMNS;
+  const hasStock = drawsTo.length > 0;
+  const reserveSize = hasStock ? 0 : decks * deckSize - placesIn(rows);
+  const width = hasStock ? 0 : COLUMNS;
   const reserve = upTo(width).map((at) => pile('reserve', `reserve-${at}`, at, rows, Math.ceil(reserveSize / width)));
 
   const stockRow = reserve.length ? rows + 1 : rows;
@@ -79,7 +81,7 @@ function describe({ rows, stock, decks, deckSize }: Rules): Board {
   const places = [...pyramidOf(rows), ...piles];
   const byId = new Map(places.map((place) => [place.id, place]));
   const find = (place: Place): BoardPlace | undefined => byId.get(place);
-  return { places, piles, wastes, reserve, reserveSize, stockRow, drawsTo, hand: hands.at(0)?.id, find };
+  return { places, piles, wastes, reserve, reserveSize, stockRow, drawsTo, hasStock, hand: hands.at(0)?.id, find };
 }
 
 const boards = new WeakMap<Rules, Board>();

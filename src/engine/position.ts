@@ -68,10 +68,9 @@ export function cardAt(position: Position, place: Place, depth = 0): Card | unde
   return found && ZONES[found.zone].peek(position, found.index, depth);
 }
 
-/** The cards of a waste or reserve pile. */
-export function pileAt({ wastes, reserve }: Holdings, { zone, index }: BoardPlace): Pile {
-  return (zone === 'waste' ? wastes[index] : zone === 'reserve' && reserve[index]) || [];
-}
+/** The cards that can be seen at a place, from the top one down. */
+export const cardsInSight = (position: Position, place: Place): Card[] =>
+  [...Array(describePlace(position, place).shows).keys()].flatMap((depth) => cardAt(position, place, depth) ?? []);
 
 export function withoutTop(position: Position, place: Place): Partial<Holdings> {
   const { zone, index } = describePlace(position, place);
@@ -98,6 +97,10 @@ export const playablePlaces = (position: Position): Place[] =>
 
 export const isInPyramid = (position: Position, place: Place): boolean =>
   describePlace(position, place).zone === 'pyramid';
+
+/** Whether the place's cards come from the stock, and not from the deal. */
+export const isTurnedUp = (position: Position, place: Place): boolean =>
+  ['hand', 'waste'].includes(describePlace(position, place).zone);
 
 export const countInPyramid = ({ pyramid }: Holdings): number => pyramid.filter(Boolean).length;
 

@@ -39,9 +39,9 @@ export const PRESETS: Readonly<Record<Preset, Rules>> = {
   giza: { ...STANDARD, stock: 'columns', redeals: 0, goal: 'all' },
 };
 
-export const MOST_IN_COLUMNS = 32;
+const MOST_IN_COLUMNS = 32;
 
-export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 const RULE_NAMES = Object.keys(STANDARD) as (keyof Rules)[];
 
 const redeals: Reader<Rules['redeals']> = {
@@ -64,11 +64,12 @@ export const RULE_READERS = {
   deckSize: oneOf(52, 48),
 };
 
-function checkColumns({ decks, deckSize, rows }: Rules): void {
+/** Why options that are each sound cannot be used together, if they cannot. */
+export function conflictIn({ stock, decks, deckSize, rows }: Rules): InputError | undefined {
   const count = decks * deckSize - placesIn(rows);
-  if (count <= MOST_IN_COLUMNS) return;
+  if (stock !== 'columns' || count <= MOST_IN_COLUMNS) return undefined;
   const message = `stock="columns" holds at most ${MOST_IN_COLUMNS} cards, and these rules leave ${count} after the pyramid.`;
-  throw new InputError('columns', `${count}`, message);
+  return new InputError('columns', `${count}`, message);
 }
 
 /** Throws an `InputError` for an option that cannot be used, alone or with the others. */
@@ -79,7 +80,8 @@ export function resolveRules(options: RuleOptions): Rules {
     readOption<unknown>(name, options[name], RULE_READERS[name]) ?? preset[name],
   ]);
   const rules = Object.fromEntries(resolved) as Rules;
-  if (rules.stock === 'columns') checkColumns(rules);
+  const conflict = conflictIn(rules);
+  if (conflict) throw conflict;
   return Object.freeze(rules);
 }
 
@@ -87,9 +89,11 @@ export function resolveRules(options: RuleOptions): Rules {
 export const differences = (rules: Rules, base: Rules): (keyof Rules)[] =>
   RULE_NAMES.filter((name) => rules[name] !== base[name]);
 
+export const isSameRules = (one: Rules, other: Rules): boolean => !differences(one, other).length;
+
 /** The preset that these rules equal, or `'custom'`. */
 export const presetOf = (rules: Rules): Preset | 'custom' =>
-  PRESET_NAMES.find((name) => !differences(rules, PRESETS[name]).length) ?? 'custom';
+  PRESET_NAMES.find((name) => isSameRules(rules, PRESETS[name])) ?? 'custom';
 
 /** An option's name as an attribute: `deckSize` is `deck-size`. */
 export const attributeName = (option: string): string => option.replace(/[A-Z]/g, '-$&').toLowerCase();

@@ -1,7 +1,7 @@
 import { IllegalMoveError, InputError } from './errors.js';
 import { isSameDeal, type Game } from './game.js';
 import { MAX_RECORD_LENGTH, MAX_STRANGERS_MOVES, openRecord } from './record.js';
-import { differences } from './rules.js';
+import { isSameRules } from './rules.js';
 
 export interface VerifyOptions {
   /** The most moves that a win may take: a whole number from 1 to a million. 2,000 by default. */
@@ -13,7 +13,7 @@ export type Verification = { ok: true; moves: number; score: number | null } | {
 function whyNoWin(record: string, expected: Game | null | undefined, maxMoves: number): string | Game {
   if (!expected) return 'There is no such deal.';
   const { start, finish } = openRecord(record, maxMoves);
-  if (differences(start.options, expected.options).length) return 'These are other rules.';
+  if (!isSameRules(start.options, expected.options)) return 'These are other rules.';
   if (!isSameDeal(start, expected)) return 'This is another deal.';
   const game = finish();
   return game.status === 'won' ? game : 'The game is not won.';

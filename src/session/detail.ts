@@ -71,7 +71,7 @@ export interface PlayerStatistics {
   days: Record<string, Omit<DayResult, 'wonAt'>>;
 }
 
-export function statisticsOf({ scorekeeper: { statistics }, today }: Table): PlayerStatistics {
+export function statisticsOf({ statistics, today }: Table): PlayerStatistics {
   const { played, won, streak, bestStreak, bestRun, score, seconds, moves, stars } = statistics;
   const days = (Object.entries(statistics.days) as [string, DayResult][]).map(
     ([date, day]) =>

@@ -1,12 +1,12 @@
 import { isSameDeal } from '../engine/game.js';
-import { differences } from '../engine/rules.js';
+import { isSameRules } from '../engine/rules.js';
 import { finish } from '../solver/task.js';
 import { addDays } from './calendar.js';
 import { dealTicket } from './dealer.js';
 import { makeLinkCode, parseLinkCode, type Link } from './link.js';
 import { firstDayOf } from './series.js';
-import type { Setup } from './setup.js';
-import { pageTicket, ticketFor, type Ticket } from './ticket.js';
+import { allows, type Setup } from './setup.js';
+import { pageTicket, ticketFor, todaysTicket, type Ticket } from './ticket.js';
 
 /** A link that a page has let in, and the game that it leads to there. */
 export interface Invitation {
@@ -35,13 +35,13 @@ export function admit(code: string, setup: Setup, offers: Offers, today: string)
   if (!offers.share) return 'linkClosed';
   const link = parseLinkCode(code);
   if (!link) return 'linkDamaged';
-  if (differences(link.game.options, setup.rules).length) return 'linkRules';
+  if (!allows(setup, link.game.options)) return 'linkRules';
   const wrongDay = link.date && refusalOfDay(link.date, setup, offers, today);
   if (wrongDay) return wrongDay;
 
   // A link's word for its date is not taken: the page's own deal is dealt, and the cards are compared.
-  const own = pageTicket(setup, link.date ?? setup.date ?? today);
-  const ownGame = own && finish(dealTicket(own));
+  const own = link.date ? pageTicket(setup, link.date) : todaysTicket(setup, today);
+  const ownGame = own && isSameRules(own.rules, link.game.options) && finish(dealTicket(own));
   const isOwn = ownGame && isSameDeal(ownGame, link.game);
   if (!isOwn && !offers.newGame) return 'linkDeal';
   return { link, ticket: isOwn && own.date ? own : ticketFor('link', link.game), mark: makeLinkCode(link).slice(-4) };

@@ -1,10 +1,10 @@
 import { restart, type Game } from '../engine/game.js';
-import { differences, PRESETS } from '../engine/rules.js';
+import { PRESETS, type Rules } from '../engine/rules.js';
 import { Page } from './page.js';
 import type { Platform } from './platform.js';
 import { Scorekeeper } from './scorekeeper.js';
 import { Session, type SessionView } from './session.js';
-import type { Setup } from './setup.js';
+import { allows, type Setup } from './setup.js';
 import { AssistedDeals } from './storage/assisted.js';
 import { migratePage } from './storage/migration.js';
 import { makeProgressText, parseProgressText } from './storage/progress-text.js';
@@ -60,9 +60,14 @@ export class Locker {
   openingTicket(setup: Setup): Ticket {
     const { chosen } = this.settings;
     const hasPlayed = this.#slots.names.length > 0;
-    return (
-      this.page.ownTicket ?? (hasPlayed ? undefined : newcomerTicket(setup, chosen)) ?? shuffledTicket(setup, chosen)
-    );
+    const first = this.page.ownTicket ?? (hasPlayed ? undefined : newcomerTicket(setup, chosen));
+    return first ?? shuffledTicket(this.page.lastTicket?.rules ?? setup.rules, setup, chosen);
+  }
+
+  /** What a player who turns to another game comes to: the one that they left, the page's own, or a fresh shuffle. */
+  ticketUnder(rules: Rules, setup: Setup): Ticket {
+    const own = this.page.hasRules(rules) ? this.page.ownTicket : undefined;
+    return this.page.unfinishedUnder(rules) ?? own ?? shuffledTicket(rules, setup, this.settings.chosen);
   }
 
   /** The ticket to open when a player asks for one. A past day that is won, and whose save has gone, is practice. */
@@ -103,7 +108,7 @@ export class Locker {
   }
 
   /** Changes nothing unless all of the text is sound. `current` is a game that is to stay on the table. */
-  importProgress(text: unknown, { rules }: Setup, current: Ticket | undefined): void {
+  importProgress(text: unknown, setup: Setup, current: Ticket | undefined): void {
     const { records, games, assisted } = parseProgressText(text);
     for (const each of records) this.scorekeeper.merge(each);
     this.assisted.addNames(assisted);
@@ -114,7 +119,7 @@ export class Locker {
     const tickets = arrived
       .filter(({ isUnfinished, givenUp }) => isUnfinished && !givenUp)
       .map(({ ticket }) => ticket)
-      .filter((ticket) => isPlayersOwn(ticket.source) && !differences(ticket.rules, rules).length);
+      .filter((ticket) => isPlayersOwn(ticket.source) && allows(setup, ticket.rules));
     if (tickets.length) this.page.adopt(tickets.reverse(), current);
   }
 
@@ -133,7 +138,8 @@ export class Locker {
   /** Saves the game as the one that a reload opens, unless the visitor has yet to do anything worth keeping. */
   keep(session: SessionView): void {
     const { started, assisted, ticket } = session;
-    if (!started && !assisted && ticket.source !== 'typed' && !this.page.wasPlayed) return;
+    const wasChosen = ticket.source === 'typed' || !this.page.hasRules(ticket.rules);
+    if (!started && !assisted && !wasChosen && !this.page.wasPlayed) return;
     this.saves.write(session);
     this.page.remember(ticket);
   }

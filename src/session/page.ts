@@ -1,15 +1,17 @@
+import { isSameRules, type Rules } from '../engine/rules.js';
 import type { Invitation } from './invitation.js';
 import type { Platform } from './platform.js';
 import { todayOf } from './series.js';
 import type { Session, SessionView } from './session.js';
-import type { Setup } from './setup.js';
+import { allows, type Setup } from './setup.js';
 import { readBookmark, writeBookmark, type Bookmark } from './storage/bookmark.js';
 import type { Saves } from './storage/saves.js';
 import type { Slots } from './storage/slots.js';
-import { keepsItsWin, pageTicket, type Ticket } from './ticket.js';
+import { keepsItsWin, todaysTicket, type Ticket } from './ticket.js';
 
 /** After this long away from yesterday's game, a player expects today's deal. */
 const AWAY_MILLISECONDS = 2 * 3_600_000;
+/** Under each set of rules. */
 const MOST_WAITING = 3;
 
 /** A player's place on one page: which game it opens with, which others wait, and whether the day has turned. */
@@ -44,7 +46,7 @@ export class Page {
 
   /** The deal that the host names today. */
   get ownTicket(): Ticket | undefined {
-    return pageTicket(this.#setup, this.#setup.date ?? this.today);
+    return todaysTicket(this.#setup, this.today);
   }
 
   /** Whether a new daily deal has come out since the game on the table was taken up. */
@@ -58,8 +60,17 @@ export class Page {
     return this.#bookmark.recent.length > 0 || (!!own && this.#saves.has(own));
   }
 
+  /** What the player last played here, of the games that the page now allows. */
+  get lastTicket(): Ticket | undefined {
+    return this.#bookmark.recent.find(({ rules }) => allows(this.#setup, rules));
+  }
+
   get #bookmark(): Bookmark {
     return readBookmark(this.#slots, this.#setup);
+  }
+
+  hasRules(rules: Rules): boolean {
+    return isSameRules(rules, this.#setup.rules);
   }
 
   /** The saved game for a ticket, unless the ticket should deal anew. */
@@ -71,14 +82,14 @@ export class Page {
   /** The saved game that a visit to the page comes back to, if any. */
   resume(): Session | undefined {
     const bookmark = this.#bookmark;
-    const [ticket] = bookmark.recent;
+    const ticket = this.lastTicket;
     const own = this.ownTicket;
     const [last, todays] = [ticket, own].map((each) => each && this.savedFor(each));
     this.#seenBookmark = JSON.stringify(bookmark);
     // A shuffle that was only dealt gives way to the day's win.
     const isIdle = !last?.started && ticket?.source === 'random' && todays?.isWon;
     // A friend's challenge that has been met is for its own link to show.
-    const isDone = last?.isWon && ticket.source === 'link' && !this.invitation;
+    const isDone = last?.isWon && ticket?.source === 'link' && !this.invitation;
     if (last && !isIdle && !isDone && !this.givesWay(last, true, bookmark.day)) {
       this.#day = bookmark.day;
       return last;
@@ -114,13 +125,19 @@ export class Page {
     return this.#seenBookmark !== seen && bookmark.by !== this.#platform.pageId && bookmark.recent.length > 0;
   }
 
-  /** The unfinished games that only this list leads back to. */
-  waiting(current: Ticket | undefined): Ticket[] {
+  /** The unfinished games under these rules that only this list leads back to. */
+  waiting(rules: Rules, current: Ticket | undefined): Ticket[] {
     const own = this.ownTicket;
     const others = this.#bookmark.recent.filter(
       (ticket) => ![current, own].some((shown) => shown && this.#saves.isSame(ticket, shown)),
     );
-    return this.#worthKeeping(others);
+    return this.#worthKeeping(rules, others);
+  }
+
+  /** The game under these rules that the player left to play another. */
+  unfinishedUnder(rules: Rules): Ticket | undefined {
+    const tickets = [...this.#bookmark.recent, this.ownTicket ?? []].flat();
+    return this.#worthKeeping(rules, tickets, Infinity).find((ticket) => !this.#saves.peek(ticket).givenUp);
   }
 
   /** Makes this the game that a reload opens. */
@@ -134,17 +151,23 @@ export class Page {
     for (const other of others) {
       if (other.source === 'random' && !this.#saves.peek(other).started) this.#saves.remove(other);
     }
-    this.#writeBookmark([ticket, ...this.#worthKeeping(others)]);
+    this.#writeBookmark(ticket, others);
   }
 
   /** Has games from another device wait here, behind the one on the table if that is to stay. */
   adopt(tickets: readonly Ticket[], current: Ticket | undefined): void {
     const all = [current ?? [], tickets, this.#bookmark.recent].flat();
     const [first, ...others] = all.filter((one, at) => all.findIndex((other) => this.#saves.isSame(one, other)) === at);
-    this.#writeBookmark([first, ...this.#worthKeeping(others)]);
+    this.#writeBookmark(first, others);
   }
 
-  #writeBookmark(recent: Ticket[]): void {
+  #writeBookmark(first: Ticket, others: readonly Ticket[]): void {
+    // Under other rules, the game that was being played waits too.
+    const isKept = (ticket: Ticket): boolean => {
+      const most = MOST_WAITING + (isSameRules(ticket.rules, first.rules) ? 0 : 1);
+      return this.#worthKeeping(ticket.rules, others, most).includes(ticket);
+    };
+    const recent = [first, ...others.filter(isKept)];
     const link = this.#openedLink ?? this.#bookmark.link;
     writeBookmark(this.#slots, this.#setup, { recent, day: this.#day, by: this.#platform.pageId, link });
   }
@@ -154,12 +177,13 @@ export class Page {
   }
 
   /** Of the shuffles that were given up, only the latest: that one may have been a slip. */
-  #worthKeeping(tickets: readonly Ticket[]): Ticket[] {
+  #worthKeeping(rules: Rules, tickets: readonly Ticket[], most = MOST_WAITING): Ticket[] {
     return tickets
+      .filter((ticket) => isSameRules(ticket.rules, rules))
       .map((ticket) => [ticket, this.#saves.peek(ticket)] as const)
       .filter(([, { started, won }]) => started && !won)
       .filter(([{ date }, { givenUp }], index) => !index || date || !givenUp)
-      .slice(0, MOST_WAITING)
+      .slice(0, most)
       .map(([ticket]) => ticket);
   }
 }

@@ -1,4 +1,5 @@
 import type { Move } from '../engine/moves.js';
+import type { Preset } from '../engine/rules.js';
 import type { Choices } from './storage/settings.js';
 import type { Ticket } from './ticket.js';
 
@@ -9,6 +10,7 @@ export type Request =
   /** The game on the table waits. */
   | { type: 'open'; ticket: Ticket }
   | { type: 'accept' }
+  | { type: 'choose-game'; preset: Preset }
   /** The game on the table is given up, for a typed seed or a fresh shuffle. */
   | { type: 'new-game'; seed?: string }
   /** Any deal, winnable or not, in place of one that could not be dealt. */

@@ -1,9 +1,10 @@
 import { restart } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
+import { PRESETS } from '../engine/rules.js';
 import type { Loss } from '../solver/questions.js';
 import { MINUTE_MILLISECONDS } from './calendar.js';
 import type { Change } from './changes.js';
-import { Coach, type Advice, type Finding } from './coach.js';
+import { Coach, rewindPoint, type Advice, type Finding } from './coach.js';
 import { Lookout, type Sighting } from './lookout.js';
 import type { Platform } from './platform.js';
 import { Playback } from './playback.js';
@@ -145,10 +146,12 @@ export class Room {
         return table.open(request.ticket);
       case 'accept':
         return table.accept();
+      case 'choose-game':
+        return table.turnToGame(PRESETS[request.preset]);
       case 'new-game':
         return this.#newGame(request.seed);
       case 'ordinary-deal':
-        return table.open(table.waiting.at(0) ?? shuffledTicket({ rules, storageKey: '' }, {}));
+        return table.open(table.waiting.at(0) ?? shuffledTicket(rules, {}, {}));
       case 'hint':
         return this.hint();
       case 'dismiss-advice':
@@ -172,7 +175,7 @@ export class Room {
       case 'choose':
         return table.settings.choose(request.choice);
       case 'reset-statistics':
-        return table.scorekeeper.reset();
+        return table.scorekeeper.reset(rules);
     }
   }
 
@@ -185,12 +188,13 @@ export class Room {
   }
 
   #rewind(): void {
-    const loss = this.advice;
-    if (!loss || loss.move || typeof loss.lastChance !== 'number') return;
+    const loss = this.advice as Loss;
+    const point = rewindPoint(this.advice);
+    if (point === undefined) return;
     this.table.assist();
-    const wentBack = this.table.undo(loss.lastChance);
+    const wentBack = this.table.undo(point);
     // A listener for the undo may have moved again.
-    if (wentBack && this.table.session?.game.moveCount === loss.lastChance) this.#report({ type: 'went-back', loss });
+    if (wentBack && this.table.session?.game.moveCount === point) this.#report({ type: 'went-back', loss });
   }
 
   #watch(moves: readonly Move[] | undefined, of: Playback['of']): void {

@@ -23,6 +23,7 @@ export class Scorekeeper {
   readonly #judging: Job;
   readonly #rating: Job;
   readonly #opened = new Map<string, Records>();
+  /** The page's, which are those of its daily deals. */
   #rules = PRESETS.standard;
   #storageKey = '';
   /** The records whose streak ends unless the deal just left proves unwinnable. */
@@ -37,17 +38,9 @@ export class Scorekeeper {
     this.#rating = new Job(platform);
   }
 
-  get statistics(): Statistics {
-    const { totals, days } = this.#records;
-    return { ...totals, days, bestRun: Math.max(totals.bestRun, longestRun(days)) };
-  }
-
+  /** The days won under the page's rules. */
   get days(): Days {
-    return this.#records.days;
-  }
-
-  get hasWon(): boolean {
-    return this.#records.totals.won > 0;
+    return this.#recordsFor(this.#rules).days;
   }
 
   /** The results under every set of rules that has any. */
@@ -61,10 +54,6 @@ export class Scorekeeper {
     });
   }
 
-  get #records(): Records {
-    return this.#recordsFor(this.#rules);
-  }
-
   /** A store cannot list its keys, so the rules that are no preset are noted. */
   get #customRules(): string[] {
     return asTexts(this.#store.read(`rules:${this.#storageKey}`).codes);
@@ -75,14 +64,21 @@ export class Scorekeeper {
     this.#storageKey = storageKey;
   }
 
-  started({ id, ticket }: SessionView): void {
-    if (ticket.practice) return;
-    this.#records.ledger.add({ type: 'played', id: 'p' + id });
-    this.#note(this.#rules);
+  statisticsUnder(rules: Rules): Statistics {
+    const { totals, days } = this.#recordsFor(rules);
+    return { ...totals, days, bestRun: Math.max(totals.bestRun, longestRun(days)) };
   }
 
-  hasCountedWin({ id }: SessionView): boolean {
-    return this.#records.ledger.read().seen.includes('w' + id);
+  started({ id, ticket }: SessionView): void {
+    if (ticket.practice) return;
+    this.#recordsFor(ticket.rules).ledger.add({ type: 'played', id: 'p' + id });
+    this.#note(ticket.rules);
+  }
+
+  hasCountedWin({ id, ticket }: SessionView): boolean {
+    return this.#recordsFor(ticket.rules)
+      .ledger.read()
+      .seen.includes('w' + id);
   }
 
   /** Gives the bests that the win has beaten. A first win had none to beat. */
@@ -90,7 +86,7 @@ export class Scorekeeper {
     const { id, ticket, assisted, game, seconds } = session;
     if (ticket.practice || this.hasCountedWin(session)) return [];
     this.settle();
-    const records = this.#records;
+    const records = this.#recordsFor(ticket.rules);
     const result = assisted ? null : { score: game.score, seconds, moves: game.moveCount };
     const before = records.totals;
     const bests = result ? bestsBeaten(before, result).filter((name) => before[name] !== null) : [];
@@ -114,7 +110,7 @@ export class Scorekeeper {
   }
 
   /** Gives a day's result its stars, if it lacks them and this is that win. */
-  rateDay(win: SessionView, par: Par, records = this.#records): void {
+  rateDay(win: SessionView, par: Par, records = this.#recordsFor(win.ticket.rules)): void {
     const { date = '', practice } = win.ticket;
     const day = records.days[date];
     if (!day || day.stars || practice || !win.isWon || day.moves !== win.game.moveCount) return;
@@ -122,22 +118,23 @@ export class Scorekeeper {
   }
 
   /** A day's result is its first win. */
-  keepDay({ ticket: { date }, game, seconds, assisted, late, playedAt }: SessionView): void {
-    if (!date || typeof this.days[date]?.moves === 'number') return;
+  keepDay({ ticket: { date, rules }, game, seconds, assisted, late, playedAt }: SessionView): void {
+    const records = this.#recordsFor(rules);
+    if (!date || typeof records.days[date]?.moves === 'number') return;
     const result = { moves: game.moveCount, seconds, assisted, late, stars: null, wonAt: wonAtFor(date, playedAt) };
-    this.#records.addDays({ [date]: result });
+    records.addDays({ [date]: result });
   }
 
   /** The wins in a row that giving up this game would end, unless its deal could never be won. */
   streakAtRisk(session: SessionView): number {
     const counts = session.isUnfinished && !session.givenUp && !session.ticket.practice && !this.hasCountedWin(session);
-    return counts ? this.#records.totals.streak : 0;
+    return counts ? this.#recordsFor(session.ticket.rules).totals.streak : 0;
   }
 
   gaveUp(session: SessionView): void {
     this.settle();
     if (!this.streakAtRisk(session)) return;
-    this.#streakAtStake = this.#records;
+    this.#streakAtStake = this.#recordsFor(session.ticket.rules);
     this.#judging.start(findVerdict(restart(session.game)), (verdict) => {
       if (verdict === 'lost') this.#streakAtStake = undefined;
       this.settle();
@@ -152,9 +149,9 @@ export class Scorekeeper {
     this.#note(rules);
   }
 
-  reset(): void {
+  reset(rules: Rules): void {
     this.stopRating();
-    this.#records.reset();
+    this.#recordsFor(rules).reset();
   }
 
   /** Call when another tab may have written. */

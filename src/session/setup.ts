@@ -1,6 +1,6 @@
 import type { Card } from '../engine/cards.js';
 import type { InputError } from '../engine/errors.js';
-import type { Rules } from '../engine/rules.js';
+import { isSameRules, presetOf, type Rules } from '../engine/rules.js';
 import type { Difficulty } from '../solver/choose.js';
 import type { Level } from '../solver/weekly.js';
 
@@ -17,6 +17,8 @@ export interface Setup {
   readonly rules: Rules;
   /** Whether any rule attribute is set, even to its default. */
   readonly namesRules?: boolean;
+  /** Whether the player may choose among the presets. */
+  readonly offersGames?: boolean;
   readonly storageKey: string;
   readonly deal?: readonly Card[];
   readonly daily?: boolean;
@@ -25,6 +27,10 @@ export interface Setup {
   readonly timeZone?: string;
   readonly firstDate?: string;
   readonly seed?: string;
-  /** Why the host's deal, seed or date cannot be used. */
+  /** Why the host's deal, seed, date or rules cannot be used. */
   readonly fault?: InputError;
 }
+
+/** Whether a game under these rules may be played on the page. */
+export const allows = (setup: Setup, rules: Rules): boolean =>
+  isSameRules(rules, setup.rules) || (!!setup.offersGames && presetOf(rules) !== 'custom');

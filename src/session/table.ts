@@ -2,7 +2,7 @@ import type { InputError } from '../engine/errors.js';
 import { lastMove, rewind } from '../engine/game.js';
 import { faultOf, type Move } from '../engine/moves.js';
 import { toRecord } from '../engine/record.js';
-import { PRESETS, type Rules } from '../engine/rules.js';
+import { isSameRules, PRESETS, type Rules } from '../engine/rules.js';
 import { isImpossible } from '../solver/build.js';
 import type { Change, DealReason } from './changes.js';
 import { dealsTruly, dealTicket } from './dealer.js';
@@ -11,10 +11,10 @@ import { Job } from './job.js';
 import type { Link } from './link.js';
 import { Locker } from './locker.js';
 import type { Platform } from './platform.js';
-import type { Scorekeeper } from './scorekeeper.js';
+import type { Scorekeeper, Statistics } from './scorekeeper.js';
 import { minutesToNextDay } from './series.js';
 import type { Session, SessionView } from './session.js';
-import type { Setup } from './setup.js';
+import { allows, type Setup } from './setup.js';
 import { pageName } from './storage/keys.js';
 import type { Settings } from './storage/settings.js';
 import type { Best } from './storage/statistics.js';
@@ -32,6 +32,8 @@ export class Table {
   readonly #dealing: Job;
   #setup: Setup | undefined;
   #session: Session | undefined;
+  /** The rules of the last deal that was asked for. */
+  #askedRules: Rules | undefined;
   #problem: Problem | undefined;
   #bests: readonly Best[] = [];
   #isWatched = false;
@@ -51,9 +53,9 @@ export class Table {
     return this.#session;
   }
 
-  /** The game's own, or the page's while there is no game. */
+  /** The game's own. While there is none, those of the one being sought, or else the page's. */
   get rules(): Rules {
-    return this.#session?.game.options ?? this.setup.rules;
+    return this.#session?.game.options ?? this.#askedRules ?? this.setup.rules;
   }
 
   /** There is none while a search for a deal is under way. */
@@ -72,6 +74,11 @@ export class Table {
 
   get scorekeeper(): Scorekeeper {
     return this.#locker.scorekeeper;
+  }
+
+  /** Under the rules in play. */
+  get statistics(): Statistics {
+    return this.scorekeeper.statisticsUnder(this.rules);
   }
 
   /** In the page's time zone. */
@@ -104,7 +111,7 @@ export class Table {
   }
 
   get waiting(): Ticket[] {
-    return this.#locker.page.waiting(this.#session?.ticket);
+    return this.#locker.page.waiting(this.rules, this.#session?.ticket);
   }
 
   /** The clock runs only while the player can see the cards. */
@@ -131,7 +138,7 @@ export class Table {
 
     const session = this.#session;
     if (locker.page.takeInvitation()) this.accept();
-    else if (pageChanged) this.#openPage();
+    else if (pageChanged || !allows(setup, this.rules)) this.#openPage();
     else if (storageChanged && !session?.started && !session?.assisted) this.#resume();
     else if (mayBeAnotherPlayer && session && locker.saves.peek(session.ticket).id !== session.id) this.#openPage();
     if (before && setup.timeZone !== before.timeZone) this.turnDay(false);
@@ -139,6 +146,10 @@ export class Table {
 
   isBegun(ticket: Ticket): boolean {
     return !!this.#locker.saves.peek(ticket).started;
+  }
+
+  unfinishedUnder(rules: Rules): Ticket | undefined {
+    return this.#locker.page.unfinishedUnder(rules);
   }
 
   exportProgress(): string {
@@ -212,8 +223,13 @@ export class Table {
     if (invitation) this.open(invitation.ticket, invitation.link);
   }
 
+  /** Goes to another game of the family. The one on the table waits. */
+  turnToGame(rules: Rules): void {
+    if (!isSameRules(rules, this.rules)) this.open(this.#locker.ticketUnder(rules, this.setup));
+  }
+
   /** Gives up the game on the table for another, which is a fresh shuffle unless a ticket is given. */
-  newGame(ticket = shuffledTicket(this.setup, this.settings.chosen)): void {
+  newGame(ticket = shuffledTicket(this.rules, this.setup, this.settings.chosen)): void {
     if (!this.#session || !this.#locker.saves.isSame(ticket, this.#session.ticket)) this.#giveUp();
     this.open(ticket);
   }
@@ -295,6 +311,7 @@ export class Table {
   /** Nothing is saved here: merely opening a page is no move. */
   #openPage(): void {
     const { setup } = this;
+    this.#askedRules = undefined;
     this.#locker.page.takeUp();
     const problem = dealsTruly() ? setup.fault : 'platformChanged';
     if (problem) this.#clear(problem);
@@ -317,6 +334,7 @@ export class Table {
 
   #deal(asked: Ticket, keep?: (session: Session) => void): void {
     this.#session = this.#problem = undefined;
+    this.#askedRules = asked.rules;
     this.#dealing.start(dealTicket(asked), (game) => {
       if (!game) return this.#clear(isImpossible(asked.rules) ? 'impossible' : 'too-rare');
       // A shuffle is known by the seed that it came to, whatever was demanded of it.
@@ -342,7 +360,6 @@ export class Table {
     this.#session = session;
     this.#problem = undefined;
     this.#bests = [];
-    this.scorekeeper.keepFor(session.game.options, this.setup.storageKey);
     this.#report({ type: 'deal', reason });
   }
 

@@ -32,13 +32,16 @@ export function pageTicket(
   return seed ? { ...asked, source: 'seed', seed } : undefined;
 }
 
+/** The deal that the host names today. */
+export const todaysTicket = (setup: Setup, today: string): Ticket | undefined => pageTicket(setup, setup.date ?? today);
+
 /** A fresh shuffle. The player's demands count where the host has made none. */
-export const shuffledTicket = (setup: Setup, player: Demand): Ticket => ({
-  rules: setup.rules,
+export const shuffledTicket = (rules: Rules, host: Pick<Setup, keyof Demand>, player: Demand): Ticket => ({
+  rules,
   source: 'random',
   seed: freshSeed(),
-  winnable: setup.winnable || player.winnable,
-  difficulty: difficultyOn(setup.difficulty) ?? player.difficulty,
+  winnable: host.winnable || player.winnable,
+  difficulty: difficultyOn(host.difficulty) ?? player.difficulty,
 });
 
 /** An easy game to learn on, unless the host or the player has asked for some other kind. */

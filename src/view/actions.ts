@@ -1,22 +1,25 @@
 import type { Place } from '../engine/board.js';
 import type { Move } from '../engine/moves.js';
+import type { Preset } from '../engine/rules.js';
 import type { Refusal } from '../session/invitation.js';
 import type { Report } from '../session/room.js';
 import type { Choices } from '../session/storage/settings.js';
 import type { Ticket } from '../session/ticket.js';
 import type { Stop } from './board/cursor.js';
-import type { Site, Size } from './board/layout.js';
+import type { Site } from './board/layout.js';
+import type { Size } from './board/plans.js';
 import type { CommandName } from './commands.js';
 import type { TransferOutcome } from './state.js';
 
 /** Something that the player has done. */
 export type Action =
   | { type: 'command'; name: CommandName }
-  | { type: 'tap'; place: Place }
+  | { type: 'tap'; place: Place; depth?: number }
   | { type: 'drop'; move: Move; on: Site }
   | { type: 'misdrop'; from: Place; on: Place }
   | { type: 'type-seed'; seed: string }
   | { type: 'resume'; ticket: Ticket }
+  | { type: 'choose-game'; preset: Preset }
   | { type: 'browse'; date: string }
   | { type: 'load-file'; file: Blob }
   | { type: 'choose'; choice: Choices }

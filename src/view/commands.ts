@@ -1,8 +1,9 @@
+import { boardOf } from '../engine/board.js';
 import { DRAW, faultOf, REDEAL } from '../engine/moves.js';
 import { addMonths, monthOf } from '../session/calendar.js';
 import { rewindPoint } from '../session/coach.js';
 import { firstDayOf } from '../session/series.js';
-import { pageTicket } from '../session/ticket.js';
+import { todaysTicket } from '../session/ticket.js';
 import type { IconName } from './art/icons.js';
 import { nextPlayable } from './board/cursor.js';
 import { letGo, NOTHING_PICKED } from './board/selection.js';
@@ -81,7 +82,7 @@ const restart: Command = { icon: 'restart', enabled: hasGame, run: () => doing({
 const pageDeal: Command = {
   icon: 'home',
   run: ({ table, today }) => {
-    const ticket = pageTicket(table.setup, table.setup.date ?? today);
+    const ticket = todaysTicket(table.setup, today);
     return ticket ? doing({ type: 'open', ticket }) : {};
   },
 };
@@ -122,7 +123,7 @@ const rewind: Command = {
 };
 
 const commands = {
-  draw: { icon: 'next', enabled: ({ isLive }) => isLive, run: draw },
+  draw: { icon: 'next', enabled: ({ isLive, table }) => isLive && boardOf(table.rules).hasStock, run: draw },
   newGame: { icon: 'new', key: 'n', control: 'new-game', run: (model) => startNewGame(model) },
   undo: {
     icon: 'undo',
@@ -181,6 +182,7 @@ const commands = {
   reset: opens('confirmReset', 'restart'),
   settings: opens('settings', 'settings'),
   chooseDeal: opens('chooseDeal', 'deal', { control: 'new-game' }),
+  games: opens('games', 'games', { enabled: ({ table }) => table.setup.offersGames }),
   fullScreen: {
     icon: 'fullscreen',
     run: () => ({ set: { panel: undefined }, effects: [{ type: 'toggle-full-screen' }] }),

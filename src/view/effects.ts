@@ -1,16 +1,15 @@
-import type { Place } from '../engine/board.js';
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Request } from '../session/requests.js';
 import type { Site } from './board/layout.js';
-import type { Ui } from './state.js';
+import type { Covered, Ui } from './state.js';
 
 export type Sound = Move['type'] | 'pick' | 'covered' | 'undo' | 'deal' | 'hint' | 'stuck' | 'won';
 
 /** What has just happened. The board already shows the outcome; motion only catches up with it. */
 export type Cue =
   | { type: 'deal'; game: Game }
-  | { type: 'covered'; game: Game; place: Place }
+  | { type: 'covered'; game: Game; card: Covered }
   /** `game` is the one before the move. `dropped` is where the move's first card was dragged to. */
   | { type: 'move' | 'undo'; game: Game; move: Move; dropped?: Site };
 

@@ -147,6 +147,9 @@ export const frameStyles = css`
         'title title title' 15px 'figures tools corner' 48px 'stage stage stage' minmax(0, 1fr) / minmax(0, 1fr)
         auto auto;
     }
+    .figures {
+      gap: clamp(7px, 12cqw - 60px, 24px);
+    }
     .tools {
       align-items: center;
       padding: 0 8px;

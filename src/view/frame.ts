@@ -1,4 +1,6 @@
 import { nothing, type TemplateResult } from 'lit';
+import { boardOf } from '../engine/board.js';
+import type { Rules } from '../engine/rules.js';
 import type { Send } from './actions.js';
 import { cards } from './board/places.js';
 import { buttons } from './button.js';
@@ -12,8 +14,10 @@ import { remarkOf } from './line/remarks.js';
 import { themeFor } from './look.js';
 import { adviceToShow, rivalOf, type Model } from './model.js';
 import { panel } from './panels/panel.js';
+import type { MessageKey } from './text/messages.js';
 import { figuresOf, tellSolutionStep } from './text/narration.js';
-import { dealName } from './text/result.js';
+import { dealName, dotted } from './text/result.js';
+import { gameName } from './text/rule-names.js';
 
 function tools(model: Model, send: Send): TemplateResult | typeof nothing {
   const { playback, text } = model;
@@ -38,9 +42,11 @@ function title(model: Model): unknown {
   const rival = rivalOf(model);
   const isChallenge = rival && session.ticket.source === 'link';
   const name = isChallenge ? text.say('challenge') : dealName(model, session.ticket, session.game.seed);
+  // A day's deal has no room for it, and its game is the page's own.
+  const game = !session.ticket.date && gameName(text, table.rules);
   const toBeat = rival?.game.status === 'won' && text.say('toBeat', { count: rival.game.moveCount });
   return html`<p class="title" part="title">
-    <span>${name || text.say('title')}</span> ${toBeat ? html`<b>${toBeat}</b>` : nothing}
+    <span>${dotted(game, name) || text.say('title')}</span> ${toBeat ? html`<b>${toBeat}</b>` : nothing}
   </p>`;
 }
 
@@ -67,6 +73,11 @@ function status(model: Model): unknown {
         </div>`,
     )}
   </dl>`;
+}
+
+function instructionsFor(rules: Rules): MessageKey {
+  if (!boardOf(rules).hasStock) return 'instructionsNoStock';
+  return rules.deckSize === 52 ? 'instructions' : 'instructionsNoKings';
 }
 
 /** The whole interface. The board's role keeps screen readers from taking the game's keys for their own. */
@@ -111,7 +122,7 @@ export function frame(model: Model, send: Send): TemplateResult {
         </div>
       </div>
       ${open ? panel(model, send, open) : nothing}
-      <p id="instructions" hidden>${text.say(table.rules.deckSize === 52 ? 'instructions' : 'instructionsNoKings')}</p>
+      <p id="instructions" hidden>${text.say(instructionsFor(table.rules))}</p>
       <p class="unseen" role="status" aria-live="polite" aria-atomic="false">
         ${ui.announcement.map((words) => html`${words}`)}
       </p>

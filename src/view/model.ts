@@ -18,18 +18,20 @@ type TableFacts =
   | 'rules'
   | 'problem'
   | 'bests'
+  | 'statistics'
   | 'isNewDay'
   | 'wayBack'
   | 'waiting'
   | 'invitation'
   | 'isBegun'
+  | 'unfinishedUnder'
   | 'minutesToNextDay';
 
 /** What the room shows of itself. None of its writers is here. */
 export interface RoomView {
   readonly table: Pick<Table, TableFacts> & {
     readonly settings: { readonly chosen: Readonly<Choices> };
-    readonly scorekeeper: Pick<Scorekeeper, 'statistics' | 'days' | 'hasWon' | 'streakAtRisk'>;
+    readonly scorekeeper: Pick<Scorekeeper, 'statisticsUnder' | 'days' | 'streakAtRisk'>;
   };
   readonly coach: Pick<Coach, 'par' | 'isThinking'>;
   readonly lookout: Pick<Lookout, 'warning' | 'canFinish' | 'isFinishing'>;
@@ -78,7 +80,7 @@ export function makeModel(ui: Ui, room: RoomView, surroundings: Surroundings): M
     isPaused,
     isLive: !playback && !isPaused && game?.status === 'playing',
     muted: choices.muted ?? !!surroundings.look.muted,
-    layout: makeLayout(ui.boardSize, table.rules, { leftHanded: !!choices.leftHanded, hasLine }),
+    layout: makeLayout(ui.boardSize, table.rules, { leftHanded: choices.leftHanded, hasLine }, game),
   };
 }
 

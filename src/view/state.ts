@@ -2,9 +2,10 @@ import type { Place } from '../engine/board.js';
 import type { Refusal } from '../session/invitation.js';
 import type { Loss } from '../solver/questions.js';
 import type { Stop } from './board/cursor.js';
-import type { Site, Size } from './board/layout.js';
+import type { Site } from './board/layout.js';
+import type { Size } from './board/plans.js';
 
-export type PlainPanel = 'menu' | 'help' | 'statistics' | 'settings' | 'chooseDeal' | 'confirmReset';
+export type PlainPanel = 'menu' | 'help' | 'statistics' | 'settings' | 'chooseDeal' | 'games' | 'confirmReset';
 
 export type TransferOutcome = 'progressLoaded' | 'progressBad' | 'progressTooLong' | 'progressNewer';
 
@@ -19,6 +20,12 @@ export type Panel =
 /** A line shown beside the board until the next move. It is put into words when it is drawn. */
 export type Notice = 'newDay' | 'impossible' | 'excused' | 'readCards' | 'readStatus';
 
+/** A covered card: in the pyramid, or `depth` cards under the top of a pile. */
+export interface Covered {
+  readonly place: Place;
+  readonly depth: number;
+}
+
 /** The state of the interface, which is in no save or undo history. Only `update` makes a new one. */
 export interface Ui {
   /** Zero until the board has been measured, so that the cards are drawn once, at their real size. */
@@ -31,7 +38,7 @@ export interface Ui {
   /** The two cards that were last tried together, and are no pair. */
   readonly miss?: readonly [Place, Place];
   /** The covered card that was last tapped. */
-  readonly refused?: Place;
+  readonly refused?: Covered;
   /** Where the first card of the move being made was dragged to. */
   readonly droppedOn?: Site;
   readonly panel?: Panel;

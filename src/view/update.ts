@@ -26,7 +26,7 @@ function act(model: Model, action: Action): Outcome {
     case 'command':
       return isEnabled(model, action.name) ? COMMANDS[action.name].run(model) : {};
     case 'tap':
-      return tap(model, action.place);
+      return tap(model, action.place, action.depth);
     case 'drop':
       return { set: { droppedOn: action.on }, effects: [{ type: 'play', move: action.move }] };
     case 'misdrop':
@@ -35,6 +35,8 @@ function act(model: Model, action: Action): Outcome {
       return startNewGame(model, action.seed);
     case 'resume':
       return doing({ type: 'open', ticket: action.ticket });
+    case 'choose-game':
+      return { set: { panel: undefined }, effects: [action] };
     case 'browse':
       return browse(model, action.date);
     case 'choose':
@@ -170,6 +172,7 @@ const ACTIONS = {
   misdrop: 1,
   'type-seed': 1,
   resume: 1,
+  'choose-game': 1,
   browse: 1,
   'load-file': 1,
   choose: 1,

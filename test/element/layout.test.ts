@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { toLayoutUnits } from '../support/aim.js';
 import { itIn } from '../support/input.js';
-import { QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
+import { DRAW, QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
 import { nextFrame, until } from '../support/wait.js';
 
@@ -20,13 +20,13 @@ const sizeOf = (element) => [boxOf(element).width, boxOf(element).height].map(Ma
 const overlap = (one, other) =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 
-/** Everything lies inside the element, and nothing but a pyramid card lies on anything else. */
+/** Everything lies inside the element, and a card lies only on those of its own pyramid or pile. */
 function expectTidy(player) {
   const frame = boxOf(player.element);
   const selector =
-    '[part~=card], [part~=draw], [part~=count], [part~=discard], [part~=toolbar], [part~=status], [part~=sheet]';
+    '[part~=card], [part~=buried], [part~=draw], [part~=count], [part~=discard], [part~=toolbar], [part~=status], [part~=sheet]';
   const pieces = player.findAll(selector);
-  const inPyramid = (piece) => piece.dataset.place >= 0;
+  const heapOf = ({ dataset: { place, depth, site } }) => (place >= 0 ? 'pyramid' : depth ? site : place);
   for (const piece of pieces) {
     const { left, top, right, bottom } = boxOf(piece);
     const name = `${piece.part} ${piece.dataset.place ?? ''}`;
@@ -35,7 +35,8 @@ function expectTidy(player) {
       `${name} fits`,
     ).to.equal(true);
     const under = pieces.filter(
-      (other) => other !== piece && !(inPyramid(piece) && inPyramid(other)) && overlap(boxOf(piece), boxOf(other)),
+      (other) =>
+        other !== piece && !(heapOf(piece) && heapOf(piece) === heapOf(other)) && overlap(boxOf(piece), boxOf(other)),
     );
     expect(
       under.map((other) => `${other.part}`),
@@ -63,6 +64,35 @@ describe('layout', () => {
       }
       for (const control of player.findAll('[part~=toolbar] button')) {
         expect(Math.min(...sizeOf(control)), nameOf(control)).to.be.at.least(44);
+      }
+    });
+
+    it(`fits the whole family on ${width}x${height}, for either hand, with every rank in sight`, async () => {
+      const player = await openGame('seed="1"', { width, height });
+      for (const leftHanded of [false, true]) {
+        if (leftHanded) await player.choose('Menu', 'Settings', 'Left-handed', 'Close');
+        for (const rules of ['tuts-tomb', 'apophis', 'giza']) {
+          for (const rows of [6, 9, 7]) {
+            Object.assign(player.element, { rules, rows });
+            await player.skipAhead(rules === 'giza' ? [] : [DRAW]);
+            expectTidy(player);
+          }
+          await player.settle();
+          for (const card of player.findAll('[part~=card]')) expect(boxOf(card).width).to.be.at.least(38);
+          const buried = player.findAll('[part~=buried]');
+          expect(buried).to.have.length({ 'tuts-tomb': 2, apophis: 0, giza: 16 }[rules]);
+          for (const card of buried) {
+            const { left, right, top, bottom } = boxOf(card.querySelector('.rank'));
+            const atCorners = [
+              [left, top],
+              [right, bottom],
+            ].map(([x, y]) => player.element.shadowRoot!.elementFromPoint(x, y));
+            expect(
+              atCorners.every((found) => found === card),
+              `${rules}: ${card.dataset.site}`,
+            ).to.equal(true);
+          }
+        }
       }
     });
 

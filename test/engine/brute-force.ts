@@ -1,11 +1,17 @@
 // The rules once more, slowly and sharing no code with the engine, for the engine to be checked against.
 import type { Card, Game, Place } from '../../src/engine/index.js';
 
-type Table = Pick<Game, 'pyramid' | 'stock' | 'waste' | 'options'>;
+type Table = Pick<Game, 'pyramid' | 'stock' | 'wastes' | 'reserve' | 'options'>;
 
 const value = (card: Card): number => ' A23456789TJQK'.indexOf(card[0]);
 
-function shownCards({ pyramid, stock, waste, options }: Table): { place: Place; card: Card; under: Place[] }[] {
+function shownCards({
+  pyramid,
+  stock,
+  wastes,
+  reserve,
+  options,
+}: Table): { place: Place; card: Card; under: Place[] }[] {
   const shown = [];
   for (let row = 0, place = 0; row < options.rows; row++) {
     for (let column = 0; column <= row; column++, place++) {
@@ -15,7 +21,10 @@ function shownCards({ pyramid, stock, waste, options }: Table): { place: Place; 
     }
   }
   if (options.stock === 'open' && stock.length) shown.push({ place: 'stock' as const, card: stock[0], under: [] });
-  if (waste.length) shown.push({ place: 'waste' as const, card: waste[waste.length - 1], under: [] });
+  wastes.forEach(
+    (pile, at) => pile.length && shown.push({ place: at ? `waste-${at}` : 'waste', card: pile.at(-1), under: [] }),
+  );
+  reserve.forEach((pile, at) => pile.length && shown.push({ place: `reserve-${at}`, card: pile.at(-1), under: [] }));
   return shown;
 }
 
@@ -34,22 +43,42 @@ export function possibleRemovals(table: Table): Place[][] {
   return [...found.values()];
 }
 
-/** Turns the stock over, card by card, as often as is allowed or until the table repeats. */
-function anyRemovalToCome({ pyramid, stock, waste, options, redealsLeft }: Game): boolean {
-  const table = { pyramid, options, stock: [...stock], waste: [...waste] };
-  let redeals = redealsLeft === 'unlimited' ? Infinity : redealsLeft;
-  const seen = new Set<number>();
-  while (!seen.has(table.stock.length)) {
-    seen.add(table.stock.length);
-    if (possibleRemovals(table).length) return true;
-    if (table.stock.length) table.waste.push(table.stock.shift()!);
-    else if (redeals-- > 0) table.stock = table.waste.splice(0);
+export const cardAt = (table: Table, at: Place): Card => shownCards(table).find(({ place }) => place === at)!.card;
+
+/** The stock and the waste piles after a draw, or after a redeal where the stock is empty. */
+export function turned(table: Table): Pick<Table, 'stock' | 'wastes'> {
+  const [stock, wastes] = [[...table.stock], table.wastes.map((pile) => [...pile])];
+  if (!stock.length) {
+    for (let pile = wastes.length - 1; pile >= 0; pile--) stock.push(...wastes[pile].splice(0));
+  } else {
+    const count = ['threes', 'piles'].includes(table.options.stock) ? 3 : 1;
+    stock.splice(0, count).forEach((card, turn) => wastes[turn % wastes.length].push(card));
   }
-  return false;
+  return { stock, wastes };
 }
 
+/** Turns the stock over as often as is allowed, or until the table repeats. */
+function anyRemovalToCome(game: Game): boolean {
+  const { pyramid, reserve, options } = game;
+  let redeals = game.redealsLeft === 'unlimited' ? Infinity : game.redealsLeft;
+  const seen = new Set<string>();
+  for (
+    let table: Table = game;
+    !possibleRemovals(table).length;
+    table = { pyramid, reserve, options, ...turned(table) }
+  ) {
+    const key = JSON.stringify([table.stock, table.wastes]);
+    if (seen.has(key) || (!table.stock.length && redeals-- <= 0)) return false;
+    seen.add(key);
+  }
+  return true;
+}
+
+export const cardsOf = ({ pyramid, stock, wastes, reserve }: Table): Card[] =>
+  [pyramid, stock, wastes, reserve].flat(2).filter((card) => card !== null);
+
 export function statusByBruteForce(game: Game): Game['status'] {
-  const mustGo = game.options.goal === 'all' ? [...game.pyramid, ...game.stock, ...game.waste] : game.pyramid;
+  const mustGo = game.options.goal === 'all' ? cardsOf(game) : game.pyramid;
   if (mustGo.every((card) => card === null)) return 'won';
   return game.stock.length || anyRemovalToCome(game) ? 'playing' : 'stuck';
 }

@@ -4,18 +4,16 @@ import { rewind } from '../../src/engine/game.js';
 import { createGame, IllegalMoveError, legalMoves, play, replay, toRecord } from '../../src/engine/index.js';
 import type { Game, Move, Place } from '../../src/engine/index.js';
 import { anyGame, anyPlaythrough, anySeed, holds } from '../support/arbitraries.js';
-import { possibleRemovals, statusByBruteForce } from './brute-force.js';
+import { cardAt, cardsOf, possibleRemovals, statusByBruteForce, turned } from './brute-force.js';
 import { draw, king, pair, redeal } from './staging.js';
 
 const placesOf = (move: Move): Place[] => ('places' in move ? move.places : []);
 
 const nameOf = (move: Move): string => `${move.type} ${placesOf(move).toSorted()}`;
 
-const cardAt = (game: Game, place: Place) =>
-  place === 'stock' ? game.stock[0] : place === 'waste' ? game.waste.at(-1) : game.pyramid[place];
-
 function everyConceivableMove({ pyramid }: Game): Move[] {
-  const places: Place[] = [...pyramid.keys(), 'stock', 'waste'];
+  const reserve = [...Array(9).keys()].map((index): Place => `reserve-${index}`);
+  const places: Place[] = [...pyramid.keys(), 'stock', 'waste', 'waste-1', 'waste-2', ...reserve];
   const pairs = places.flatMap((one, index) => places.slice(index).map((other) => pair(other, one)));
   return [draw, redeal, ...places.map(king), ...pairs];
 }
@@ -39,20 +37,35 @@ describe('under every rule option', () => {
       fc.property(anyPlaythrough, (games) => {
         const pack = games[0].deal.toSorted().join();
         const removed: unknown[] = [];
-        games.slice(1).forEach(({ pyramid, stock, waste, moves }, index) => {
-          removed.push(...placesOf(moves[index]).map((place) => cardAt(games[index], place)));
-          expect([...pyramid.filter(Boolean), ...stock, ...waste, ...removed].sort().join()).to.equal(pack);
+        games.slice(1).forEach((game, index) => {
+          removed.push(...placesOf(game.moves[index]).map((place) => cardAt(games[index], place)));
+          expect([...cardsOf(game), ...removed].sort().join()).to.equal(pack);
         });
       }),
     );
   });
 
-  it('the score is the sum of the moves and the win', () => {
+  it('a draw and a redeal move the cards as brute force does', () => {
     holds(
-      fc.property(anyGame, ({ moves, score, status, options }) => {
+      fc.property(anyPlaythrough, (games) => {
+        games.slice(1).forEach(({ stock, wastes, waste, moves }, index) => {
+          if (placesOf(moves[index]).length) return;
+          expect(JSON.stringify({ stock, wastes })).to.equal(JSON.stringify(turned(games[index])));
+          expect(waste).to.equal(wastes[0]);
+        });
+      }),
+    );
+  });
+
+  it('the score is the sum of the moves, and of the win or the empty rows', () => {
+    holds(
+      fc.property(anyGame, ({ moves, score, status, options, pyramid }) => {
         const count = (type: string): number => moves.filter((move) => move.type === type).length;
         const sum = 10 * count('pair') + 15 * count('king') + (status === 'won' ? 50 : 0);
-        expect(score).to.equal(options.scoring === 'none' ? null : sum);
+        const bonuses = [500, 250, 150, 100, 75, 50, 25, 25, 25].slice(0, options.rows);
+        const isEmpty = (_, row) => !pyramid.slice((row * (row + 1)) / 2, ((row + 1) * (row + 2)) / 2).some(Boolean);
+        const byRows = bonuses.filter(isEmpty).reduce((all, bonus) => all + bonus, 5 * (count('pair') + count('king')));
+        expect(score).to.equal({ standard: sum, rows: byRows, none: null }[options.scoring]);
       }),
     );
   });

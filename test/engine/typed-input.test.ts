@@ -84,12 +84,16 @@ describe('rule options as people type them', () => {
   });
 
   const badValues = [
-    { name: 'rules', values: ['giza', 'constructor'], accepts: 'standard, classic, three-pass, strict' },
+    {
+      name: 'rules',
+      values: ['golf', 'constructor'],
+      accepts: 'standard, classic, three-pass, strict, tuts-tomb, apophis, giza',
+    },
     { name: 'redeals', values: [100, -2, 1.5, 'two', NaN, true], accepts: 'unlimited, 0 to 99' },
-    { name: 'stock', values: ['ajar'], accepts: 'closed, open' },
+    { name: 'stock', values: ['ajar'], accepts: 'closed, open, threes, piles, columns' },
     { name: 'goal', values: ['some'], accepts: 'pyramid, all' },
     { name: 'overlap', values: ['maybe'], accepts: 'true, false' },
-    { name: 'scoring', values: ['vegas'], accepts: 'standard, none' },
+    { name: 'scoring', values: ['vegas'], accepts: 'standard, rows, none' },
     { name: 'decks', values: [0, 3], accepts: '1, 2' },
     { name: 'rows', values: [2, 10, '7px'], accepts: '3 to 9' },
     { name: 'deckSize', values: [50], accepts: '52, 48' },

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { PRESETS } from '../../src/engine/rules.js';
 import { addDays } from '../../src/session/calendar.js';
 import { detailOf } from '../../src/session/detail.js';
 import { daysInARow } from '../../src/session/storage/days.js';
@@ -12,7 +13,7 @@ describe('each game keeps its own progress', () => {
   let world: World;
   const shown = (table) => detailOf(table.session, table);
   const reloaded = (setup = DAILY) => shown(world.open(setup));
-  const statistics = () => world.open(DAILY).scorekeeper.statistics;
+  const statistics = () => world.open(DAILY).statistics;
   beforeEach(() => (world = new World()));
 
   it('keeps a typed seed before any move, on a first visit and after the day’s win', () => {
@@ -176,7 +177,7 @@ describe('each game keeps its own progress', () => {
 
     it('goes with the statistics when they are reset', () => {
       winOn('2031-01-01');
-      world.open(DAILY).scorekeeper.reset();
+      world.open(DAILY).scorekeeper.reset(PRESETS.standard);
       expect(statistics()).to.deep.include({ days: {}, bestRun: 0 });
     });
   });

@@ -70,7 +70,7 @@ describe('saves', () => {
       world.date = new Date(Date.UTC(2031, 0, 1 + day)).toISOString().slice(0, 10);
       win(world.open({ daily: true }));
     }
-    expect(world.open().scorekeeper.statistics).to.include({ won: 365, bestRun: 365 });
+    expect(world.open().statistics).to.include({ won: 365, bestRun: 365 });
     expect([...world.storage.items.keys()].filter((key) => key.includes(':save:'))).to.have.length(36);
     expect(bytesStored()).to.be.below(40_000);
   });
@@ -100,7 +100,7 @@ describe('saves', () => {
       const table = world.open({ seed }, storage);
       table.settings.choose({ muted: true });
       win(table);
-      expect(table.scorekeeper.statistics.won).to.equal(1);
+      expect(table.statistics.won).to.equal(1);
       expect(table.settings.chosen.muted).to.equal(true);
     }
   });
@@ -137,7 +137,7 @@ describe('saves', () => {
       fc.property(corrupt, (text) => {
         world.storage.setItem(key, text);
         const reloaded = world.open({ seed });
-        expect(reloaded.scorekeeper.statistics).to.include({ played: 2, won: 1 });
+        expect(reloaded.statistics).to.include({ played: 2, won: 1 });
         expect(reloaded.session!.game.status).to.equal('playing');
         expect(replay(detailOf(reloaded.session!, reloaded).record)).to.eql(reloaded.session!.game);
       }),
@@ -157,7 +157,7 @@ describe('saves', () => {
       fc.property(damaged, (item) => {
         const table = world.open({ daily: true }, new MemoryStorage(new Map([...good, item])));
         win(table);
-        const { played, won } = table.scorekeeper.statistics;
+        const { played, won } = table.statistics;
         expect(won).to.be.within(1, played);
       }),
     );

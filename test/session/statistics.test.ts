@@ -9,7 +9,7 @@ const LOST = seedThatIs('lost');
 
 describe('statistics', () => {
   let world: World;
-  const stored = (setup = {}) => world.open(setup).scorekeeper.statistics;
+  const stored = (setup = {}) => world.open(setup).statistics;
   beforeEach(() => (world = new World()));
 
   it('counts a game from its first move, and once through undo, restart and reload', () => {
@@ -85,7 +85,7 @@ describe('statistics', () => {
     win(table);
     table.restart();
     table.play(DRAW);
-    table.scorekeeper.reset();
+    table.scorekeeper.reset(table.rules);
     table.scorekeeper.mend();
     expect(stored()).to.include({ played: 0, won: 0, bestStreak: 0, score: null });
     win(table);
@@ -132,7 +132,7 @@ describe('statistics', () => {
   it('keeps count in memory where there is no storage', () => {
     const table = world.open({ seed: WINNABLE }, null);
     win(table);
-    expect(table.scorekeeper.statistics).to.include({ played: 1, won: 1 });
+    expect(table.statistics).to.include({ played: 1, won: 1 });
   });
 
   it('counts days in a row by the date of each deal, whenever it was won', () => {

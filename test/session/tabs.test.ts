@@ -31,7 +31,7 @@ describe('two tabs', () => {
     typeSeed(first, seed);
     win(first);
     second.newGame();
-    expect(second.scorekeeper.statistics.streak).to.equal(1);
+    expect(second.statistics.streak).to.equal(1);
   });
 
   it('share the mark of a hint, which hints on other deals never clear', () => {
@@ -114,7 +114,7 @@ describe('two tabs', () => {
           if (act === 'hint' && !tabs[tab].session!.isWon) hinted.add(tabs[tab].session!.id);
           if (act === 'reload') tabs[tab] = open();
         }
-        expect(open().scorekeeper.statistics).to.include({ played: started.size, won: won.size });
+        expect(open().statistics).to.include({ played: started.size, won: won.size });
         expect(new Set(world.winsHeard).size).to.equal(world.winsHeard.length);
         expect(world.winsHeard.filter((id) => !practised.has(id))).to.have.members([...won]);
       }),
@@ -146,7 +146,7 @@ describe('what is deleted', () => {
     roomOf(table).catchUp();
     table.restart();
     table.play(DRAW);
-    expect(table.scorekeeper.statistics).to.include({ played: 1, won: 0, score: null });
+    expect(table.statistics).to.include({ played: 1, won: 0, score: null });
     expect(table.settings.chosen.muted).to.equal(undefined);
   });
 
@@ -159,7 +159,7 @@ describe('what is deleted', () => {
     table.configure(table.setup, new MemoryStorage());
     table.play(DRAW);
     expect(table.session!.game.moveCount).to.equal(1);
-    expect(table.scorekeeper.statistics).to.include({ played: 1, won: 0, score: null });
+    expect(table.statistics).to.include({ played: 1, won: 0, score: null });
     expect(world.storage.items).to.eql(kept);
   });
 

@@ -116,7 +116,7 @@ describe('progress that travels', () => {
     win(kids);
     expect(own.exportProgress()).to.equal(empty);
     const [backup, before] = [kids.exportProgress(), statisticsOf(kids)];
-    kids.scorekeeper.reset();
+    kids.scorekeeper.reset(kids.rules);
     kids.importProgress(backup);
     expect(statisticsOf(kids)).to.eql(before);
   });

@@ -19,16 +19,18 @@ export const anySeed = fc.oneof(
   fc.tuple(anyText, anyText).map((parts) => parts.join('x')),
 );
 
-export const anyRules = fc.record({
-  redeals: fc.constantFrom<number | 'unlimited'>('unlimited', 0, 1, 2, 99),
-  stock: fc.constantFrom('closed', 'open'),
-  goal: fc.constantFrom('pyramid', 'all'),
-  overlap: fc.boolean(),
-  scoring: fc.constantFrom('standard', 'none'),
-  decks: fc.constantFrom(1, 2),
-  rows: fc.integer({ min: 3, max: 9 }),
-  deckSize: fc.constantFrom(52, 48),
-});
+export const anyRules = fc
+  .record({
+    redeals: fc.constantFrom<number | 'unlimited'>('unlimited', 0, 1, 2, 99),
+    stock: fc.constantFrom('closed', 'open', 'threes', 'piles', 'columns'),
+    goal: fc.constantFrom('pyramid', 'all'),
+    overlap: fc.boolean(),
+    scoring: fc.constantFrom('standard', 'rows', 'none'),
+    decks: fc.constantFrom(1, 2),
+    rows: fc.integer({ min: 3, max: 9 }),
+    deckSize: fc.constantFrom(52, 48),
+  })
+  .map((rules) => (rules.stock === 'columns' ? { ...rules, decks: 1, rows: Math.max(6, rules.rows) } : rules));
 
 /** A game before its first move, from a seed or from an explicit deal. */
 export const anyStart = fc.tuple(anyRules, anySeed, fc.boolean()).map(([rules, seed, isExplicit]) => {

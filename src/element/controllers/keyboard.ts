@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { boardOf } from '../../engine/board.js';
 import { moveCursor, nextPlayable, type Direction, type Stop } from '../../view/board/cursor.js';
 import { COMMANDS, dismissal, keyedCommands, type CommandName } from '../../view/commands.js';
 import { cursorOf } from '../../view/model.js';
@@ -98,10 +99,22 @@ export class KeyboardController extends Controller {
     const { ui, playback } = this.loop.model;
     if (target.matches('button:not(.spot), input, summary') && target !== this.#focus.clicked) return false;
     if (ui.panel && ui.panel.name !== 'menu') return this.#navigatePanel(' ', target);
+    if (this.#picksWithSpace(target)) return repeat || this.#pick(target);
     const name = ui.paused ? 'unpause' : playback ? 'pause' : 'draw';
     if (repeat && !this.#repeats(name)) return true;
     if (ui.panel) this.#run('close');
     return this.#run(name);
+  }
+
+  /** With no stock to draw from, Space works a card as it does any button. */
+  #picksWithSpace(target: HTMLElement): boolean {
+    const { isLive, table } = this.loop.model;
+    return isLive && !boardOf(table.rules).hasStock && target.matches('.card');
+  }
+
+  #pick(card: HTMLElement): true {
+    card.click();
+    return true;
   }
 
   /** Whether a held key does this again. It draws to the end of the stock, but a redeal takes a press of its own. */

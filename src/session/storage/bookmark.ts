@@ -1,6 +1,8 @@
 import { isDate } from '../../engine/dates.js';
 import { parseDeal } from '../../engine/deal.js';
 import { clean } from '../../engine/input.js';
+import { makeRulesCode, parseRulesCode } from '../../engine/rules-code.js';
+import { isSameRules } from '../../engine/rules.js';
 import type { Setup } from '../setup.js';
 import { isPlayersOwn, pageTicket, type Ticket } from '../ticket.js';
 import { pageName } from './keys.js';
@@ -21,8 +23,9 @@ export interface Bookmark {
 
 /** Only what the page's attributes do not already say is stored, so a bookmark never overrides a host. */
 function parseTicket(setup: Setup, stored: unknown): Ticket | undefined {
-  const { source, seed, deal, date, practice } = asStored(stored);
-  const { rules } = setup;
+  const { source, seed, deal, date, practice, rules: code } = asStored(stored);
+  const rules = typeof code === 'string' ? parseRulesCode(code) : setup.rules;
+  if (!rules) return undefined;
   if (isPlayersOwn(source) && seed) return { rules, source, seed: clean(seed) };
   if (isPlayersOwn(source)) {
     try {
@@ -47,8 +50,9 @@ export function readBookmark(slots: Slots, setup: Setup): Bookmark {
 }
 
 export function writeBookmark(slots: Slots, setup: Setup, { recent, ...rest }: Bookmark): void {
-  const stored = recent.map(({ source, seed, deal, date, practice }) =>
-    isPlayersOwn(source) ? { source, seed, deal } : { source, date, practice },
-  );
+  const stored = recent.map(({ source, seed, deal, date, practice, rules }) => {
+    if (!isPlayersOwn(source)) return { source, date, practice };
+    return { source, seed, deal, rules: isSameRules(rules, setup.rules) ? undefined : makeRulesCode(rules) };
+  });
   slots.write(pageName(setup), { recent: stored, ...rest });
 }

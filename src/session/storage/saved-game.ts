@@ -2,7 +2,7 @@
 
 import { isSameDeal, rewind } from '../../engine/game.js';
 import { openRecord, toRecord } from '../../engine/record.js';
-import { differences } from '../../engine/rules.js';
+import { isSameRules } from '../../engine/rules.js';
 import { makeLinkCode, parseLinkCode } from '../link.js';
 import { Session, type Line, type SessionView } from '../session.js';
 import { isPlayersOwn, type Ticket } from '../ticket.js';
@@ -20,7 +20,7 @@ export function unpackLine(stored: Stored, { rules }: Pick<Ticket, 'rules'>, max
   const moveCount = asCount(stored.moves);
   try {
     const furthest = openRecord(stored.record as string, maxMoves).finish();
-    if (moveCount === null || differences(furthest.options, rules).length) return undefined;
+    if (moveCount === null || !isSameRules(furthest.options, rules)) return undefined;
     return { game: rewind(furthest, moveCount), furthest, milliseconds: asCount(stored.milliseconds) ?? 0 };
   } catch {
     return undefined;

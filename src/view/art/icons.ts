@@ -24,6 +24,7 @@ const ICONS = {
   previous: 'M15 5l-7 7 7 7',
   read: 'M4 4h16v13h-9l-4 4v-4H4zM8 9h8M8 13h5',
   deal: 'M4 9h16M4 15h16M10 4 8 20M16 4l-2 16',
+  games: 'M9 3h6v7H9zM4 14h6v7H4zM14 14h6v7h-6z',
   home: 'M5 10v10h5v-6h4v6h5V10M3 12l9-9 9 9',
   done: 'M5 13l5 5 9-11',
   lock: 'M6 11h12v9H6zM8 11V8a4 4 0 0 1 8 0v3',

@@ -1,5 +1,5 @@
 import { boardOf, type Place } from '../../engine/board.js';
-import { describePlace, isInPyramid, playablePlaces, visiblePlaces, type Position } from '../../engine/position.js';
+import { isTurnedUp, playablePlaces, visiblePlaces, type Position } from '../../engine/position.js';
 import type { Layout } from './layout.js';
 
 /** Where the keyboard can be on the board. */
@@ -7,14 +7,11 @@ export type Stop = Place | 'draw';
 
 export type Direction = 'Left' | 'Right' | 'Up' | 'Down';
 
-// The piles count as one row under the pyramid, wherever they are drawn.
-const lineOf = (position: Position, stop: Stop): number =>
-  stop === 'draw' ? boardOf(position.options).pileRow : describePlace(position, stop).row;
+const inReadingOrder = (stops: Stop[], { rowOf, spotOf }: Layout): Stop[] =>
+  stops.sort((one, other) => rowOf(one) - rowOf(other) || spotOf(one).x - spotOf(other).x);
 
-const inReadingOrder = (position: Position, stops: Stop[], layout: Layout): Stop[] =>
-  stops.sort(
-    (one, other) => lineOf(position, one) - lineOf(position, other) || layout.spotOf(one).x - layout.spotOf(other).x,
-  );
+/** The stock, where there is one. */
+export const stockOf = ({ options }: Position): 'draw'[] => (boardOf(options).hasStock ? ['draw'] : []);
 
 const around = <Item>(items: Item[], from: Item, offset: number): Item =>
   items.at((items.indexOf(from) + offset) % items.length) as Item;
@@ -29,21 +26,23 @@ function nearest(stops: Stop[], to: Stop, layout: Layout): Stop {
 export function settleCursor(position: Position, cursor: Stop | undefined, layout: Layout): Stop {
   const playable = playablePlaces(position);
   if (cursor === undefined) return playable[0] ?? 'draw';
-  if (cursor === 'draw' || visiblePlaces(position).includes(cursor)) return cursor;
-  return isInPyramid(position, cursor) && playable.length ? nearest(playable, cursor, layout) : 'draw';
+  if (cursor === 'draw' ? stockOf(position).length : visiblePlaces(position).includes(cursor)) return cursor;
+  return playable.length && (cursor === 'draw' || !isTurnedUp(position, cursor))
+    ? nearest(playable, cursor, layout)
+    : 'draw';
 }
 
 /** Left and right run through every card in reading order. Up and down go to the nearest in the next row. */
 export function moveCursor(position: Position, cursor: Stop, direction: Direction, layout: Layout): Stop {
-  const stops = inReadingOrder(position, [...visiblePlaces(position), 'draw'], layout);
+  const stops = inReadingOrder([...visiblePlaces(position), ...stockOf(position)], layout);
   const offset = direction === 'Left' || direction === 'Up' ? -1 : 1;
   if (direction === 'Left' || direction === 'Right') return around(stops, cursor, offset);
-  const lines = stops.map((stop) => lineOf(position, stop));
-  const line = around([...new Set(lines)], lineOf(position, cursor), offset);
+  const lines = stops.map(layout.rowOf);
+  const line = around([...new Set(lines)], layout.rowOf(cursor), offset);
   const inLine = stops.filter((_, index) => lines[index] === line);
   return nearest(inLine, cursor, layout);
 }
 
 export function nextPlayable(position: Position, cursor: Stop, offset: 1 | -1, layout: Layout): Stop {
-  return around(inReadingOrder(position, [...new Set([...playablePlaces(position), cursor])], layout), cursor, offset);
+  return around(inReadingOrder([...new Set([...playablePlaces(position), cursor])], layout), cursor, offset);
 }

@@ -1,8 +1,9 @@
 import { boardOf } from '../../engine/board.js';
 import { DRAW, faultOf, removalAt, type Move } from '../../engine/moves.js';
 import { playablePlaces, visiblePlaces, type Position } from '../../engine/position.js';
-import type { Stop } from './cursor.js';
-import { ASPECT, type Layout, type Site } from './layout.js';
+import { stockOf, type Stop } from './cursor.js';
+import type { Layout, Site } from './layout.js';
+import { ASPECT } from './plans.js';
 
 /** A card, or the top of the stock, as it is let go. */
 export interface Release {
@@ -17,13 +18,13 @@ const REACH = 0.75;
 
 export function sitesOf(position: Position): Site[] {
   const piles = boardOf(position.options).piles.map(({ id }) => id);
-  return [...visiblePlaces(position), ...piles, 'draw', 'discard'];
+  return [...visiblePlaces(position), ...piles, ...stockOf(position), 'discard'];
 }
 
 function moveOnto(position: Position, from: Stop, to: Site): Move | undefined {
   const { hand, drawsTo } = boardOf(position.options);
   const removal = from !== 'draw' && to !== 'draw' && removalAt(position, ...(to === 'discard' ? [from] : [from, to]));
-  const isDraw = (from === 'draw' || from === hand) && to === drawsTo && !faultOf(position, DRAW);
+  const isDraw = (from === 'draw' || from === hand) && drawsTo.some((pile) => pile === to) && !faultOf(position, DRAW);
   return removal || (isDraw ? DRAW : undefined);
 }
 

@@ -1,7 +1,9 @@
 import type { TemplateResult } from 'lit';
+import type { Place } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { placesOf, type Move } from '../../engine/moves.js';
-import { coversAt } from '../../engine/position.js';
+import { cardAt, coversAt, describePlace } from '../../engine/position.js';
+import type { Loss } from '../../solver/questions.js';
 import { icon, type IconName } from '../art/icons.js';
 import { html } from '../html.js';
 import type { Remark } from '../line/remarks.js';
@@ -14,7 +16,8 @@ type Mark = 'selected' | 'hinted' | 'pointed' | 'refused' | 'blocking' | 'mistak
 /** What is singled out on the board. */
 export interface Marks {
   readonly cursor: Stop;
-  readonly on: (stop: Stop) => Record<Mark, boolean>;
+  /** On a stop, or on the card `depth` under its top one. */
+  readonly on: (stop: Stop, depth?: number) => Record<Mark, boolean>;
 }
 
 /** The names whose value is true, as a `class` or `part` attribute. */
@@ -28,20 +31,28 @@ export const badgeOf = (name: IconName): TemplateResult => html`<span class="bad
 const uses = (move: Move | null | undefined, stop: Stop): boolean =>
   !!move && (stop === 'draw' ? !placesOf(move).length : placesOf(move).includes(stop));
 
+/** A column may lose its top card in the move that strands another, so there a card is known by its name. */
+function isStranded(game: Game, { mistake }: Loss, stop: Place, depth: number): boolean {
+  const isInColumn = describePlace(game, stop).zone === 'reserve';
+  return !!mistake?.shortage?.stranded.some(({ card, place = isInColumn && stop }) => {
+    return place === stop && card === cardAt(game, stop, depth);
+  });
+}
+
 export function marksOf(model: Model, game: Game, remark: Remark | undefined): Marks {
   const { ui, playback, advice } = model;
-  const mistake = ui.undoneLoss?.mistake;
-  const blocking: Stop[] = ui.refused === undefined ? [] : coversAt(game, ui.refused);
+  const { refused, undoneLoss } = ui;
+  const covers: Stop[] = refused ? coversAt(game, refused.place) : [];
   return {
     cursor: cursorOf(model),
-    on: (stop) => ({
-      selected: stop === ui.selected,
-      hinted: uses(playback ? playback.nextMove : advice?.move, stop),
-      pointed: uses(remark?.pointsAt, stop),
-      refused: stop === ui.refused,
-      blocking: blocking.includes(stop),
-      mistaken: uses(mistake?.move, stop),
-      stranded: !!mistake?.shortage?.stranded.some(({ place }) => place === stop),
+    on: (stop, depth = 0) => ({
+      selected: !depth && stop === ui.selected,
+      hinted: !depth && uses(playback ? playback.nextMove : advice?.move, stop),
+      pointed: !depth && uses(remark?.pointsAt, stop),
+      refused: stop === refused?.place && depth === refused.depth,
+      blocking: covers.includes(stop) || (stop === refused?.place && depth < refused.depth),
+      mistaken: !depth && uses(undoneLoss?.mistake?.move, stop),
+      stranded: !!undoneLoss && stop !== 'draw' && isStranded(game, undoneLoss, stop, depth),
     }),
   };
 }

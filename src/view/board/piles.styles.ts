@@ -43,7 +43,7 @@ export const pileStyles = css`
     display: grid;
     place-content: center;
     align-self: end;
-    width: 86%;
+    width: max(86%, 34px);
     aspect-ratio: 1;
     border: 2px solid var(--_line);
     border-radius: 50%;
@@ -82,12 +82,13 @@ export const pileStyles = css`
     right: calc(50% - var(--pitch) * 0.5px);
   }
   /* It may be wider than its pile, and grows away from the edge of the board. */
-  .redeals {
+  .redeals,
+  [data-roomy] span {
     align-self: end;
     min-width: 100%;
     width: max-content;
   }
-  [data-left-handed] .redeals {
+  [data-left-handed] :is(.redeals, [data-roomy] span) {
     align-self: start;
   }
 `;

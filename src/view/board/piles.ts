@@ -2,7 +2,7 @@ import { nothing, type TemplateResult } from 'lit';
 import { boardOf, type BoardPlace } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { faultOf, REDEAL } from '../../engine/moves.js';
-import { cardAt } from '../../engine/position.js';
+import { cardAt, countIn } from '../../engine/position.js';
 import type { Send } from '../actions.js';
 import { icon } from '../art/icons.js';
 import { html } from '../html.js';
@@ -17,8 +17,8 @@ import { badgeOf, tokens, type Marks } from './marks.js';
 const CARDS_PER_EDGE = 4;
 const MOST_EDGES = 4;
 
-const pileStyle = ({ layout }: Model, site: Site, cards: number): string =>
-  `${spotStyle(layout.spotOf(site))};--edges:${Math.min(MOST_EDGES, Math.ceil((cards - 1) / CARDS_PER_EDGE))}`;
+const pileStyle = ({ layout }: Model, site: Site, cards: number, depth = 0): string =>
+  `${spotStyle(layout.spotOf(site, depth))};--edges:${Math.min(MOST_EDGES, Math.ceil((cards - 1) / CARDS_PER_EDGE))}`;
 
 const named = ({ text }: Model, name: MessageKey, count?: number): TemplateResult =>
   html`<span>${text.say(name)} <b>${count === undefined ? nothing : text.number(count)}</b></span>`;
@@ -45,7 +45,7 @@ export function drawButton(model: Model, send: Send, game: Game, marks: Marks): 
   >
     ${faceDown > 0 ? backOf() : icon(mark)}${marked.mistaken ? badgeOf('close') : nothing}
     <span class="unseen">${sentences(`${text.say(state)}.`, tellStock(text, game), tellRedeals(text, game))}</span>
-    <span class="caption" part="count" aria-hidden="true">
+    <span class="caption" part="count" ?data-roomy=${game.wastes.length > 1} aria-hidden="true">
       ${state === 'redeal' ? named(model, 'redeal') : named(model, 'pileStock', stock.length)}
       ${redeals ? html`<span class="redeals">${redeals}</span>` : nothing}
     </span>
@@ -53,12 +53,19 @@ export function drawButton(model: Model, send: Send, game: Game, marks: Marks): 
 }
 
 /** The mark on the table under a pile, with its name, and the waste card that the top one hides. */
-export function pileMark(model: Model, game: Game, { id, zone }: BoardPlace): TemplateResult {
-  const depth = zone === 'waste' ? game.waste.length : undefined;
-  const underTop = depth && cardAt(game, id, 1);
-  return html`<div class="spot pile" data-site=${id} .style=${pileStyle(model, id, depth ?? 0)}>
+export function pileMark(model: Model, game: Game, { id, zone, index, shows }: BoardPlace): TemplateResult {
+  if (zone === 'reserve') {
+    return html`<div class="spot pile" data-site=${id} .style=${pileStyle(model, id, 0, shows)}></div>`;
+  }
+  const isWaste = zone === 'waste';
+  const stacked = isWaste && shows === 1 ? game.wastes[index].length : 0;
+  const underTop = stacked && cardAt(game, id, 1);
+  const name = isWaste ? named(model, 'pileWaste', countIn(game.wastes)) : named(model, 'pileHand');
+  // Several piles share one name, or their counts would read as their numbers.
+  const isNamed = !isWaste || index === game.wastes.length >> 1;
+  return html`<div class="spot pile" data-site=${id} .style=${pileStyle(model, id, stacked)}>
     ${underTop ? faceOf(model, underTop) : nothing}
-    <span class="caption" aria-hidden="true">${named(model, zone === 'waste' ? 'pileWaste' : 'pileHand', depth)}</span>
+    ${isNamed ? html`<span class="caption" aria-hidden="true">${name}</span>` : nothing}
   </div>`;
 }
 

@@ -42,7 +42,7 @@ export const cardStyles = css`
     color: var(--_green);
   }
   /* So that a colour given to ::part(hearts) reaches the ink. */
-  .frame .card .face {
+  .frame :is(.card, .buried) .face {
     color: inherit;
   }
   /* A margin of paper, as real cards have, keeps a back from sinking into any table. */

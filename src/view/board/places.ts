@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit';
 import { boardOf, type BoardPlace, type Place } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
-import { cardAt, coversAt } from '../../engine/position.js';
+import { cardAt, cardsInSight, coversAt, isTurnedUp } from '../../engine/position.js';
 import type { Send } from '../actions.js';
 import { html } from '../html.js';
 import type { Remark } from '../line/remarks.js';
@@ -13,6 +13,31 @@ import { badgeOf, marksOf, tokens, type Marks } from './marks.js';
 import { discardCount, drawButton, pileMark } from './piles.js';
 import { canPick } from './selection.js';
 
+function badgeFor({ refused, mistaken, stranded }: ReturnType<Marks['on']>): unknown {
+  const name = refused ? 'lock' : mistaken ? 'close' : stranded && 'alert';
+  return name ? badgeOf(name) : nothing;
+}
+
+/** The cards that show under the top of a fan or a column, lowest first. The top card's name reads them out. */
+function buriedCards(model: Model, send: Send, game: Game, place: Place, marks: Marks): TemplateResult[] {
+  const [, ...buried] = cardsInSight(game, place).map((card, depth) => {
+    const marked = marks.on(place, depth);
+    const states = tokens({ buried: true, covered: true, [suitName(card)]: card, ...marked });
+    return html`<div
+      class="spot ${states}"
+      part=${states}
+      data-site=${place}
+      data-depth=${depth}
+      aria-hidden="true"
+      .style=${spotStyle(model.layout.spotOf(place, depth))}
+      @click=${() => send({ type: 'tap', place, depth })}
+    >
+      ${faceOf(model, card, { indexOnly: !isTurnedUp(game, place) })}${badgeFor(marked)}
+    </div>`;
+  });
+  return buried.reverse();
+}
+
 function cardButton(model: Model, send: Send, game: Game, place: Place, marks: Marks): TemplateResult | typeof nothing {
   const card = cardAt(game, place);
   if (!card) return nothing;
@@ -21,7 +46,6 @@ function cardButton(model: Model, send: Send, game: Game, place: Place, marks: M
   const indexOnly = covered === 2;
   const marked = marks.on(place);
   const states = tokens({ card, [suitName(card)]: card, free: !covered, covered, ...marked });
-  const badge = marked.refused ? 'lock' : marked.mistaken ? 'close' : marked.stranded && 'alert';
   return html`<button
     class="spot ${states}"
     part=${states}
@@ -34,19 +58,21 @@ function cardButton(model: Model, send: Send, game: Game, place: Place, marks: M
     @focus=${() => send({ type: 'focused', stop: place })}
     @click=${() => send({ type: 'tap', place })}
   >
-    ${faceOf(model, card, { indexOnly })}${badge ? badgeOf(badge) : nothing}
+    ${faceOf(model, card, { indexOnly })}${badgeFor(marked)}
   </button>`;
 }
 
 export function cards(model: Model, send: Send, game: Game, remark: Remark | undefined): unknown[] {
   const marks = marksOf(model, game, remark);
-  const { places, piles } = boardOf(game.options);
+  const { places, piles, reserve, hasStock } = boardOf(game.options);
   const cardIn = ({ id }: BoardPlace): unknown => cardButton(model, send, game, id, marks);
   return [
     places.filter(({ zone }) => zone === 'pyramid').map(cardIn),
     discardCount(model, game),
     piles.map((pile) => pileMark(model, game, pile)),
-    drawButton(model, send, game, marks),
-    piles.map(cardIn),
+    piles.map(({ id }) => buriedCards(model, send, game, id, marks)),
+    reserve.map(cardIn),
+    hasStock ? drawButton(model, send, game, marks) : nothing,
+    piles.slice(reserve.length).map(cardIn),
   ];
 }

@@ -34,17 +34,18 @@ function removalFor({ ui, choices }: Model, position: Position, place: Place): M
   return removalAt(position, place) ?? picked ?? (possible.length === 1 ? possible[0] : undefined);
 }
 
-const refuse = ({ text }: Model, game: Game, place: Place): Outcome => ({
-  set: { refused: place },
-  say: fullName(text, game, place),
-  effects: [{ type: 'motion', cue: { type: 'covered', game, place } }, sound('covered')],
+const refuse = ({ text }: Model, game: Game, place: Place, depth = 0): Outcome => ({
+  set: { refused: { place, depth } },
+  say: fullName(text, game, place, depth),
+  effects: [{ type: 'motion', cue: { type: 'covered', game, card: { place, depth } } }, sound('covered')],
 });
 
 /** What a tap on a card comes to. */
-export function tap(model: Model, place: Place): Outcome {
+export function tap(model: Model, place: Place, depth = 0): Outcome {
   const { game, text, isLive } = model;
   const { selected } = model.ui;
   if (!game || !isLive) return {};
+  if (depth) return refuse(model, game, place, depth);
   if (place === selected) return letGo(model);
   const move = removalFor(model, game, place);
   if (move) return doing({ type: 'play', move });

@@ -34,7 +34,7 @@ export function stuckSheet(model: Model, send: Send, game: Game): TemplateResult
   >
     <h2 id="ending">${tellProgress(text, game)}</h2>
     ${rival && session ? versus(model, session, rival) : html`<div class="bar" .style=${`--share:${count / total}`}></div>`}
-    <p>${sentences(`${text.say(stuckReason(game))}.`, tellLastChance(text, lastChance))}</p>
+    <p>${sentences(`${text.say(stuckReason(game)[0])}.`, tellLastChance(text, lastChance))}</p>
     <div class="step">${buttons(model, send, 'pill primary', step)}</div>
     <div class="actions">
       ${buttons(model, send, 'quiet', !isHopeless && step !== 'restart' && 'restart', canWatchFriend(model) ? 'watchFriend' : !isHopeless && 'watch')}

@@ -1,14 +1,29 @@
 // The board teaches one thing at a time, when it is needed, until the player has done it.
 
+import { boardOf, type Board } from '../../engine/board.js';
 import { legalMoves, placesOf, type Move } from '../../engine/moves.js';
-import { isInPyramid, type Position } from '../../engine/position.js';
+import { coversAt, describePlace, isTurnedUp, type Position } from '../../engine/position.js';
+import type { Rules } from '../../engine/rules.js';
 import type { Effect } from '../effects.js';
 import type { Model } from '../model.js';
 
-/** A lesson's name is also the message that teaches it. */
-const TOPICS = ['lessonPair', 'lessonKing', 'lessonWaste', 'lessonDraw', 'lessonRedeal', 'lessonGoal'] as const;
+/** When the rules give a lesson something to teach. Its name is also the message that teaches it. */
+const TOPICS = {
+  lessonPair: () => true,
+  lessonKing: () => true,
+  lessonWaste: ({ hasStock }) => hasStock,
+  lessonPiles: ({ wastes }) => wastes.length > 1,
+  lessonReserve: ({ reserve }) => reserve.length > 0,
+  lessonOverlap: (_, { overlap }) => overlap,
+  lessonDraw: ({ hasStock }) => hasStock,
+  lessonRedeal: ({ hasStock }, { redeals }) => hasStock && redeals !== 0,
+  lessonGoal: () => true,
+} satisfies Record<string, (board: Board, rules: Rules) => boolean>;
 
-type Topic = (typeof TOPICS)[number];
+type Topic = keyof typeof TOPICS;
+
+const topicsUnder = (rules: Rules): Topic[] =>
+  (Object.keys(TOPICS) as Topic[]).filter((topic) => TOPICS[topic](boardOf(rules), rules));
 
 export interface Lesson {
   readonly topic: Topic;
@@ -19,14 +34,22 @@ export interface Lesson {
 const TOPIC_OF = { pair: 'lessonPair', king: 'lessonKing', draw: 'lessonDraw', redeal: 'lessonRedeal' } as const;
 
 function topicsOf(position: Position, move: Move): Topic[] {
-  const usesPile = move.type === 'pair' && !move.places.every((place) => isInPyramid(position, place));
-  return usesPile ? ['lessonPair', 'lessonWaste'] : [TOPIC_OF[move.type]];
+  if (move.type !== 'pair') return [TOPIC_OF[move.type]];
+  const zones = move.places.map((place) => describePlace(position, place).zone);
+  const topics: (Topic | false)[] = [
+    'lessonPair',
+    move.places.some((place) => isTurnedUp(position, place)) && 'lessonWaste',
+    zones.every((zone) => zone === 'waste') && 'lessonPiles',
+    zones.includes('reserve') && 'lessonReserve',
+    move.places.some((place) => coversAt(position, place).length) && 'lessonOverlap',
+  ];
+  return topics.filter((topic) => topic !== false);
 }
 
 export function lessonOf({ game, isLive, choices, table }: Model): Lesson | undefined {
-  const unknown = TOPICS.filter((topic) => !choices.learned?.includes(topic));
+  const unknown = topicsUnder(table.rules).filter((topic) => !choices.learned?.includes(topic));
   // Whoever has won a game has known how for longer than there have been lessons.
-  if (!game || !isLive || !unknown.length || table.scorekeeper.hasWon) return undefined;
+  if (!game || !isLive || !unknown.length || table.statistics.won) return undefined;
   const moves = legalMoves(game);
   const removals = moves.filter((move) => placesOf(move).length);
   const sensible = removals.length ? removals : moves;

@@ -7,7 +7,7 @@ import { adviceToShow, rivalOf, type Model } from '../model.js';
 import { tellAdvice, tellMistake } from '../text/findings.js';
 import { tellMiss, tellNeed, tellSum } from '../text/misses.js';
 import { shortName } from '../text/names.js';
-import { progressOf } from '../text/narration.js';
+import { progressOf, tellGoal } from '../text/narration.js';
 import { tellNotice } from '../text/notices.js';
 import { lessonOf } from './lessons.js';
 
@@ -48,7 +48,12 @@ function teaching(model: Model, game: Game): Remark | undefined {
   const mustAllGo = game.options.goal === 'all';
   if (!topic || topic === 'lessonGoal') {
     const isDue = topic || (mustAllGo && (!game.moveCount || !countInPyramid(game)));
-    return isDue ? { kind: 'lesson', words: text.say(mustAllGo ? 'helpGoalAll' : 'lessonGoal') } : undefined;
+    return isDue
+      ? {
+          kind: 'lesson',
+          words: mustAllGo || !game.wastes.length ? tellGoal(text, game.options) : text.say('lessonGoal'),
+        }
+      : undefined;
   }
   if (topic === 'lessonPair' && ui.selected !== undefined) {
     return { kind: 'lesson', words: tellNeed(text, game, ui.selected), pointsAt: removalsWith(game, ui.selected)[0] };

@@ -1,4 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
+import { boardOf } from '../../engine/board.js';
 import type { Card } from '../../engine/cards.js';
 import type { Rules } from '../../engine/rules.js';
 import { backOf, faceOf } from '../board/card-faces.js';
@@ -7,17 +8,45 @@ import { html } from '../html.js';
 import type { Model } from '../model.js';
 import type { MessageKey } from '../text/messages.js';
 import { cardName } from '../text/names.js';
+import { tellGoal } from '../text/narration.js';
 import type { Translator } from '../text/translator.js';
 
 const THIRTEENS = ['As Qh', '2d Jc', '3c Th', '4h 9s', '5s 8d', '6d 7c', 'Ks'];
 
-function rulesInForce(text: Translator, { redeals, overlap, scoring, deckSize }: Rules): (string | false)[] {
+/** A pile's picture, which is a card or else a back, its name, and what it is for. */
+type PileHelp = [card: Card | undefined, name: MessageKey, use: MessageKey];
+
+const WASTE: PileHelp = ['4s', 'pileWaste', 'helpWaste'];
+
+const PILES: Record<Rules['stock'], PileHelp[]> = {
+  closed: [[undefined, 'pileStock', 'helpClosed'], WASTE],
+  open: [[undefined, 'pileStock', 'helpOpen'], ['9h', 'pileHand', 'helpHand'], WASTE],
+  threes: [[undefined, 'pileStock', 'helpThrees'], WASTE],
+  piles: [
+    [undefined, 'pileStock', 'helpPiles'],
+    ['4s', 'pileWaste', 'helpWastePiles'],
+  ],
+  columns: [['9h', 'pileColumns', 'helpColumns']],
+};
+
+function rulesInForce(text: Translator, rules: Rules): (string | false)[] {
+  const { redeals, overlap, scoring, deckSize } = rules;
+  const { hasStock, wastes } = boardOf(rules);
+  const passes = redeals === 'unlimited' ? 'redealsUnlimited' : redeals ? 'helpRedeals' : 'helpNoRedeals';
   return [
-    text.say(redeals === 'unlimited' ? 'redealsUnlimited' : redeals ? 'helpRedeals' : 'helpNoRedeals', {
-      count: redeals,
-    }),
+    hasStock && text.say(passes, { count: redeals }),
+    wastes.length > 1 && redeals !== 0 && text.say('helpRedealPiles'),
     overlap && text.say('helpOverlap'),
     scoring === 'standard' && text.say(deckSize === 52 ? 'helpScoring' : 'helpScoringNoKings'),
+    scoring === 'rows' && text.say('helpScoringRows'),
+  ];
+}
+
+function tips(text: Translator, { stock, goal, redeals }: Rules): (string | false)[] {
+  return [
+    text.say(stock === 'columns' ? 'tipColumns' : goal === 'all' ? 'tipAll' : 'tipPyramid'),
+    stock === 'threes' && redeals !== 0 && text.say('tipThrees'),
+    text.say('tipAhead'),
   ];
 }
 
@@ -32,15 +61,13 @@ const picture = (model: Model, card: Card): TemplateResult =>
 /** Each pile as it looks on the board, with its name and what it is for. */
 function piles(model: Model): TemplateResult {
   const { text } = model;
-  const isOpen = model.table.rules.stock === 'open';
-  const entry = (shown: TemplateResult, name: MessageKey, use: MessageKey): TemplateResult =>
+  const entry = ([card, name, use]: PileHelp): TemplateResult =>
     html`<li>
-      ${shown}<span><b>${text.say(name)}</b>${text.say(use)}</span>
+      ${card ? picture(model, card) : html`<div class="spot">${backOf()}</div>`}
+      <span><b>${text.say(name)}</b>${text.say(use)}</span>
     </li>`;
   return html`<ul class="piles">
-    ${entry(html`<div class="spot">${backOf()}</div>`, 'pileStock', isOpen ? 'helpOpen' : 'helpClosed')}
-    ${isOpen ? entry(picture(model, '9h'), 'pileHand', 'helpHand') : nothing}
-    ${entry(picture(model, '4s'), 'pileWaste', 'helpWaste')}
+    ${PILES[model.table.rules.stock].map(entry)}
   </ul>`;
 }
 
@@ -51,8 +78,8 @@ function keyList(model: Model): TemplateResult {
     ['P', 'nextPlayable'],
     [text.say('keyEnter'), 'keyPick'],
     [text.say('keyEscape'), 'keyLetGo'],
-    [text.say('keySpace'), 'draw'],
   ];
+  if (boardOf(model.table.rules).hasStock) keys.push([text.say('keySpace'), 'draw']);
   for (const name of keyedCommands(model)) keys.push([COMMANDS[name].key?.toUpperCase(), name]);
   return html`<details>
     <summary>${text.say('keys')}</summary>
@@ -72,8 +99,7 @@ export function help(model: Model): TemplateResult {
   const { text } = model;
   const { rules } = model.table;
   const hasKings = rules.deckSize === 52;
-  const mustAllGo = rules.goal === 'all';
-  return html`<p><b>${text.say(mustAllGo ? 'helpGoalAll' : 'helpGoalPyramid')}</b> ${text.say('helpPairs')}</p>
+  return html`<p><b>${tellGoal(text, rules)}</b> ${text.say('helpPairs')}</p>
     <p>${text.say('helpValues')} ${hasKings ? text.say('helpKings') : nothing}</p>
     <div class="thirteens">
       ${THIRTEENS.slice(0, hasKings ? 7 : 6).map((group) => {
@@ -85,5 +111,5 @@ export function help(model: Model): TemplateResult {
     </div>
     ${piles(model)} ${list(rulesInForce(text, rules))}
     <h3>${text.say('tips')}</h3>
-    ${list([text.say(mustAllGo ? 'tipAll' : 'tipPyramid'), text.say('tipAhead')])} ${keyList(model)}`;
+    ${list(tips(text, rules))} ${keyList(model)}`;
 }

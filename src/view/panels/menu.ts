@@ -31,7 +31,7 @@ export function menu(model: Model, send: Send): TemplateResult {
     <div class="items" role="group">
       ${items(wayBack && (wayBack.date === today ? 'todaysDeal' : 'pageDeal'), table.setup.daily && 'archive')}
       ${table.waiting.map((ticket) => resumeButton(model, send, ticket))}
-      ${items(hasOtherChallenge && 'challenge', lacksToolbar && 'newGame', 'chooseDeal')}
+      ${items(hasOtherChallenge && 'challenge', lacksToolbar && 'newGame', 'chooseDeal', table.setup.offersGames && 'games')}
     </div>
     <div class="items" role="group">${items('statistics', 'settings', 'transfer', canFillScreen && 'fullScreen')}</div>
     <div class="items spoken" role="group" tabindex="-1">${items('readCards', 'readStatus', 'nextPlayable')}</div>`;

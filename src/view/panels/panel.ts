@@ -8,6 +8,7 @@ import type { Panel } from '../state.js';
 import type { MessageKey } from '../text/messages.js';
 import { sentences } from '../text/narration.js';
 import { archive } from './archive.js';
+import { gamePicker } from './game-picker.js';
 import { help } from './help.js';
 import { menu } from './menu.js';
 import { seedEntry } from './seed-entry.js';
@@ -15,7 +16,14 @@ import { settingsForm } from './settings-form.js';
 import { statisticsList } from './statistics-list.js';
 import { transferForm } from './transfer-form.js';
 
-const PLAIN_PANELS = { menu, help, statistics: statisticsList, settings: settingsForm, chooseDeal: seedEntry };
+const PLAIN_PANELS = {
+  menu,
+  help,
+  statistics: statisticsList,
+  settings: settingsForm,
+  chooseDeal: seedEntry,
+  games: gamePicker,
+};
 
 const question = ({ text }: Model, send: Send, consequence: string, answer: MessageKey): TemplateResult =>
   html`<p id="consequence">${consequence}</p>

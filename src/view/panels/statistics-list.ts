@@ -1,4 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
+import { isSameRules } from '../../engine/rules.js';
 import { STAR_MARGINS } from '../../session/stars.js';
 import { daysInARow } from '../../session/storage/days.js';
 import type { Send } from '../actions.js';
@@ -6,7 +7,8 @@ import { starRow } from '../art/star-row.js';
 import { html } from '../html.js';
 import type { Model } from '../model.js';
 import type { MessageKey } from '../text/messages.js';
-import { rulesName, tellStars } from '../text/result.js';
+import { tellStars } from '../text/result.js';
+import { rulesName } from '../text/rule-names.js';
 
 type Row = [name: MessageKey, value: number | string | null, omitted?: boolean];
 
@@ -42,17 +44,18 @@ const chart = ({ text }: Model, wins: readonly number[]): TemplateResult =>
 
 export function statisticsList(model: Model, send: Send): TemplateResult {
   const { text, table } = model;
-  const kept = table.scorekeeper.statistics;
+  const kept = table.statistics;
+  const isDaily = table.setup.daily && isSameRules(table.rules, table.setup.rules);
   const headlines: Row[] = [
     ['gamesWon', kept.won],
     ['winRate', kept.played ? text.percent((100 * kept.won) / kept.played) : null],
-    table.setup.daily ? ['daysInARow', daysInARow(kept, model.today)] : ['streak', kept.streak],
+    isDaily ? ['daysInARow', daysInARow(kept, model.today)] : ['streak', kept.streak],
   ];
   const others: Row[] = [
     ['played', kept.played],
-    ['streak', kept.streak, !table.setup.daily],
+    ['streak', kept.streak, !isDaily],
     ['bestStreak', kept.bestStreak],
-    ['mostDays', kept.bestRun, !table.setup.daily],
+    ['mostDays', kept.bestRun, !isDaily],
     ['fewestMoves', kept.moves],
     ['bestTime', kept.seconds === null ? null : text.duration(kept.seconds)],
     ['bestScore', kept.score, table.rules.scoring === 'none'],

@@ -6,6 +6,7 @@ import { dayStyles } from '../day-mark.styles.js';
 import { endingStyles } from '../endings/endings.styles.js';
 import { frameStyles } from '../frame.styles.js';
 import { lineStyles } from '../line/bubble.styles.js';
+import { pickerStyles } from '../panels/game-picker.styles.js';
 import { helpStyles } from '../panels/help.styles.js';
 import { panelStyles } from '../panels/panel.styles.js';
 import { settingsStyles } from '../panels/settings-form.styles.js';
@@ -23,6 +24,7 @@ export const styles = [
   pileStyles,
   panelStyles,
   helpStyles,
+  pickerStyles,
   settingsStyles,
   statisticsStyles,
   dayStyles,

@@ -49,6 +49,7 @@ export const tellPar = (text: Translator, par: Par | undefined): string =>
   par?.moves.length ? text.say(par.proved ? 'par' : 'parUnproved', { count: par.moves.length }) : '';
 
 const FAULT_MESSAGES: Partial<Record<InputFault, MessageKey>> = {
+  columns: 'columnsTooFull',
   missing: 'dealMissing',
   doubled: 'dealDoubled',
   'date-unreadable': 'dateUnreadable',

@@ -1,7 +1,7 @@
-import type { Place, Zone } from '../../engine/board.js';
+import { boardOf, type Board, type Place, type Zone } from '../../engine/board.js';
 import { suitOf, valueOf, type Card } from '../../engine/cards.js';
 import { placesOf, type Move } from '../../engine/moves.js';
-import { cardAt, coversAt, describePlace, type Position } from '../../engine/position.js';
+import { cardAt, cardsInSight, coversAt, describePlace, type Position } from '../../engine/position.js';
 import type { MessageKey } from './messages.js';
 import type { Translator } from './translator.js';
 
@@ -9,7 +9,12 @@ export const SUIT_NAMES = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' 
 
 const RANK_NAMES: Partial<Record<number, MessageKey>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
 
-const ZONE_NAMES: Record<Zone, MessageKey> = { pyramid: 'inPyramid', hand: 'inHand', waste: 'onWaste' };
+const zoneNamesOn = ({ wastes }: Board): Record<Zone, MessageKey> => ({
+  pyramid: 'inPyramid',
+  hand: 'inHand',
+  waste: wastes.length > 1 ? 'onPile' : 'onWaste',
+  reserve: 'inColumn',
+});
 
 const SUIT_SIGNS = { c: '♣', d: '♦', h: '♥', s: '♠' };
 
@@ -46,16 +51,22 @@ export const cardNamesAt = (text: Translator, position: Position, places: readon
   text.list(places.map((place) => cardNameAt(text, position, place)));
 
 /** A card and where it lies. */
-export function placedName(text: Translator, position: Position, place: Place): string {
+export function placedName(text: Translator, position: Position, place: Place, depth = 0): string {
   const { zone, row, column } = describePlace(position, place);
-  return text.say(ZONE_NAMES[zone], { card: cardNameAt(text, position, place), row: row + 1, column: column + 1 });
+  const card = cardName(text, cardAt(position, place, depth) as Card);
+  return text.say(zoneNamesOn(boardOf(position.options))[zone], { card, row: row + 1, column: column + 1 });
 }
 
-/** A card, where it lies, and whether it is free or what covers it. */
-export function fullName(text: Translator, position: Position, place: Place): string {
-  const covers = coversAt(position, place);
-  const values = { card: placedName(text, position, place), cards: cardNamesAt(text, position, covers) };
-  return text.say(covers.length ? 'coveredBy' : 'free', values);
+/** A card, where it lies, whether it is free or what covers it, and any cards that show under it. */
+export function fullName(text: Translator, position: Position, place: Place, depth = 0): string {
+  const inSight = cardsInSight(position, place).map((card) => cardName(text, card));
+  const covers = depth ? text.list(inSight.slice(0, depth)) : cardNamesAt(text, position, coversAt(position, place));
+  const card = text.say(covers ? 'coveredBy' : 'free', {
+    card: placedName(text, position, place, depth),
+    cards: covers,
+  });
+  const under = text.list(inSight.slice(depth + 1));
+  return under ? text.say('lyingOn', { card, cards: under }) : card;
 }
 
 export function moveName(text: Translator, position: Position, move: Move): string {

@@ -1,12 +1,13 @@
 import { boardOf, type Place, type Zone } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/moves.js';
-import { cardAt, countInPlay, countInPyramid, isInPyramid, playablePlaces } from '../../engine/position.js';
+import { cardAt, countIn, countInPlay, countInPyramid, isTurnedUp, playablePlaces } from '../../engine/position.js';
+import type { Rules } from '../../engine/rules.js';
 import type { Change } from '../../session/changes.js';
 import type { Best } from '../../session/storage/statistics.js';
 import type { Model, RoomView } from '../model.js';
 import type { MessageKey } from './messages.js';
-import { cardName, cardNameAt, cardNamesAt } from './names.js';
+import { cardName, cardNamesAt } from './names.js';
 import type { Translator } from './translator.js';
 
 /** A label and its value, such as the score. */
@@ -21,26 +22,35 @@ export const tellStock = (text: Translator, { stock }: Game): string => text.say
 export const tellRedeals = (text: Translator, { redealsLeft: count }: Game): string =>
   count === 'unlimited' ? text.say('redealsUnlimited') : text.say('redealsLeft', { count });
 
+/** The playable cards that did not come from the stock. */
+const freeAsDealt = (game: Game): Place[] => playablePlaces(game).filter((place) => !isTurnedUp(game, place));
+
 const TOP_OF_PILE: Partial<Record<Zone, MessageKey>> = { hand: 'nowInHand', waste: 'nowOnWaste' };
 
-/** The top card of each pile, or only of those among `places`. */
+/** The top card of each pile that the stock feeds, or only of those among `places`. */
 function tellPiles(text: Translator, game: Game, places?: readonly (Place | undefined)[]): string {
-  const piles = boardOf(game.options).piles.filter(({ id }) => !places || places.includes(id));
+  const piles = boardOf(game.options).piles.filter(({ id }) => cardAt(game, id) && (!places || places.includes(id)));
   return sentences(
-    ...piles.map(({ id, zone }) => {
-      const [card, message] = [cardAt(game, id), TOP_OF_PILE[zone]];
-      return card && message && text.say(message, { card: cardName(text, card) });
+    ...Object.entries(TOP_OF_PILE).map(([zone, message]) => {
+      const tops = piles.filter((pile) => pile.zone === zone).map(({ id }) => id);
+      return tops.length > 0 && text.say(message, { card: cardNamesAt(text, game, tops) });
     }),
   );
 }
 
 function tellMove(text: Translator, before: Game, move: Move, after: Game): string {
-  const { hand, drawsTo } = boardOf(after.options);
+  const { hand, wastes } = boardOf(after.options);
   const stock = sentences(tellPiles(text, after, [hand]), tellStock(text, after));
-  if (move.type === 'draw') return sentences(text.say('drew', { card: cardNameAt(text, after, drawsTo) }), stock);
+  if (move.type === 'draw') {
+    const drawn = before.stock.slice(0, before.stock.length - after.stock.length).map((card) => cardName(text, card));
+    // Of several on one pile, only the last can be played.
+    const top = drawn.length > wastes.length && tellPiles(text, after);
+    return sentences(text.say('drew', { card: text.list(drawn) }), top, stock);
+  }
   if (move.type === 'redeal') return sentences(text.say('redealt'), stock, tellRedeals(text, after));
   const wasPlayable = playablePlaces(before);
-  const freed = playablePlaces(after).filter((place) => !wasPlayable.includes(place));
+  const taken: Place[] = move.places;
+  const freed = freeAsDealt(after).filter((place) => !wasPlayable.includes(place) || taken.includes(place));
   return sentences(
     text.say('removed', { cards: cardNamesAt(text, before, move.places) }),
     freed.length > 0 && text.say('freed', { cards: cardNamesAt(text, after, freed) }),
@@ -54,20 +64,22 @@ export function tellChange(text: Translator, change: Change, game: Game): string
 }
 
 export function tellPlayable(text: Translator, game: Game): string {
-  const free = playablePlaces(game).filter((place) => isInPyramid(game, place));
+  const free = freeAsDealt(game);
   return sentences(
     free.length > 0 && text.say('playable', { cards: cardNamesAt(text, game, free) }),
     tellPiles(text, game),
   );
 }
 
-export const tellCounts = (text: Translator, game: Game): string =>
-  sentences(
+export function tellCounts(text: Translator, game: Game): string {
+  const { hasStock, reserve } = boardOf(game.options);
+  const inWaste = text.say('inWaste', { count: countIn(game.wastes) });
+  return sentences(
     text.say('inPyramidCount', { count: countInPyramid(game) }),
-    tellStock(text, game),
-    text.say('inWaste', { count: game.waste.length }),
-    tellRedeals(text, game),
+    reserve.length > 0 && text.say('inReserveCount', { count: countIn(game.reserve) }),
+    hasStock && sentences(tellStock(text, game), inWaste, tellRedeals(text, game)),
   );
+}
 
 /** Score, moves and time, or just the moves for a player who has hidden the rest. */
 export function figuresOf({ text, game, playback, table, choices }: Model): Figure[] {
@@ -81,8 +93,16 @@ export function figuresOf({ text, game, playback, table, choices }: Model): Figu
 export const tellFigures = (text: Translator, figures: Figure[]): string =>
   sentences(...figures.map(([name, value]) => text.say('figure', { name: text.say(name), value })));
 
-export const stuckReason = ({ redealsLeft, waste }: Game): 'noMoves' | 'outOfCards' =>
-  redealsLeft && waste.length ? 'noMoves' : 'outOfCards';
+export function stuckReason({ redealsLeft, wastes }: Game): [title: MessageKey, why: MessageKey] {
+  if (!wastes.length) return ['noMoves', 'noPairsWhy'];
+  return redealsLeft && countIn(wastes) ? ['noMoves', 'noMovesWhy'] : ['outOfCards', 'outOfCardsWhy'];
+}
+
+/** What must be cleared to win. */
+export function tellGoal(text: Translator, rules: Rules): string {
+  if (rules.goal === 'pyramid') return text.say('helpGoalPyramid');
+  return text.say(boardOf(rules).reserve.length ? 'helpGoalReserve' : 'helpGoalAll');
+}
 
 /** How many of the cards that must go have gone. */
 export function progressOf(game: Game): { count: number; total: number } {
@@ -95,8 +115,10 @@ export const tellProgress = (text: Translator, game: Game): string => text.say('
 
 export function tellEnding(text: Translator, game: Game, figures: Figure[], bests: readonly Best[]): string {
   if (game.status === 'playing') return '';
-  if (game.status === 'stuck')
-    return sentences(`${text.say(stuckReason(game))}.`, text.say(`${stuckReason(game)}Why`), tellProgress(text, game));
+  if (game.status === 'stuck') {
+    const [title, why] = stuckReason(game);
+    return sentences(`${text.say(title)}.`, text.say(why), tellProgress(text, game));
+  }
   const beaten = figures.filter(([name]) => bests.includes(BEST_OF[name])).map(([name]) => text.say(name));
   return sentences(
     text.say('won'),

@@ -1,14 +1,13 @@
 import type { Game } from '../../engine/game.js';
 import { placesOf } from '../../engine/moves.js';
-import { differences, presetOf, PRESETS, type Rules } from '../../engine/rules.js';
 import { numberOf } from '../../session/series.js';
 import type { SessionView } from '../../session/session.js';
 import { starsOf, type Stars } from '../../session/stars.js';
 import type { Ticket } from '../../session/ticket.js';
 import type { Model } from '../model.js';
 import { tellPar } from './findings.js';
-import type { MessageKey } from './messages.js';
 import { progressOf } from './narration.js';
+import { rulesName } from './rule-names.js';
 import type { Translator } from './translator.js';
 
 /** The daily deal's number and date, or else the seed. An explicit deal has no name. */
@@ -17,31 +16,6 @@ export function dealName({ text, table, today }: Model, { date }: Ticket, seed: 
   const number = numberOf(table.setup, date);
   const day = text.date(date, date.slice(0, 4) === today.slice(0, 4) ? 'short' : 'withYear');
   return text.say(number ? 'dealNumbered' : 'dealDated', { number: number ?? '', date: day });
-}
-
-const PRESET_NAMES = { classic: 'rulesClassic', 'three-pass': 'rulesThreePass', strict: 'rulesStrict' } as const;
-
-/** What to call each option where it is not as in the standard rules. */
-const DEPARTURES: Record<keyof Rules, MessageKey> = {
-  redeals: 'ruleRedeals',
-  stock: 'ruleOpen',
-  goal: 'ruleAll',
-  overlap: 'ruleOverlap',
-  scoring: 'ruleNoScore',
-  decks: 'ruleTwoDecks',
-  rows: 'ruleRows',
-  deckSize: 'ruleNoKings',
-};
-
-/** Empty for the standard rules. */
-export function rulesName(text: Translator, options: Rules): string {
-  const preset = presetOf(options);
-  if (preset === 'standard') return '';
-  const departures = differences(options, PRESETS.standard).map((name) =>
-    text.say(DEPARTURES[name], { count: Number(options[name]) }),
-  );
-  const rules = preset === 'custom' ? departures.join(text.say('separator')) : text.say(PRESET_NAMES[preset]);
-  return text.say('shareRules', { rules });
 }
 
 export const dotted = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');

@@ -19,10 +19,22 @@ const THEMES = {
 };
 
 const RULES = {
-  '': __('Standard: redeal without limit', 'pyramid-solitaire'),
+  '': __('Standard, and visitors may choose', 'pyramid-solitaire'),
+  standard: __('Standard: redeal without limit', 'pyramid-solitaire'),
   classic: __('Classic: one pass', 'pyramid-solitaire'),
   'three-pass': __('Three passes', 'pyramid-solitaire'),
   strict: __('Strict: every card must go', 'pyramid-solitaire'),
+  'tuts-tomb': __('Tut’s Tomb: draw three', 'pyramid-solitaire'),
+  apophis: __('Apophis: three waste piles', 'pyramid-solitaire'),
+  giza: __('Giza: every card face up', 'pyramid-solitaire'),
+};
+
+const STOCKS = {
+  closed: __('Drawn one by one', 'pyramid-solitaire'),
+  open: __('Next card face up', 'pyramid-solitaire'),
+  threes: __('Drawn in threes', 'pyramid-solitaire'),
+  piles: __('Dealt to three piles', 'pyramid-solitaire'),
+  columns: __('Face up in eight columns', 'pyramid-solitaire'),
 };
 
 const DIFFICULTIES = {
@@ -111,6 +123,7 @@ export const PANELS = [
       offer('solution', __('Show the solution', 'pyramid-solitaire')),
       offer('share', __('Share', 'pyramid-solitaire')),
       when(({ theme }) => !theme, offer('themes', __('Choice of theme', 'pyramid-solitaire'))),
+      when(({ rules }) => !rules, offer('games', __('Choice of game', 'pyramid-solitaire'))),
       when(
         offers('share'),
         address(
@@ -144,17 +157,18 @@ export const PANELS = [
         ['unlimited', __('Unlimited', 'pyramid-solitaire')],
         ...numbers(0, 1, 2, 3, 4, 5),
       ]),
-      select('stock', __('Next stock card', 'pyramid-solitaire'), [
-        AS_THE_RULES,
-        ...asChoices({ closed: __('Face down', 'pyramid-solitaire'), open: __('Face up', 'pyramid-solitaire') }),
-      ]),
+      select('stock', __('Stock', 'pyramid-solitaire'), [AS_THE_RULES, ...asChoices(STOCKS)]),
       select('goal', __('Cards to clear', 'pyramid-solitaire'), [
         AS_THE_RULES,
         ...asChoices({ pyramid: __('The pyramid', 'pyramid-solitaire'), all: __('All of them', 'pyramid-solitaire') }),
       ]),
       select('scoring', __('Score', 'pyramid-solitaire'), [
         AS_THE_RULES,
-        ...asChoices({ standard: __('Shown', 'pyramid-solitaire'), none: __('None', 'pyramid-solitaire') }),
+        ...asChoices({
+          standard: __('Shown', 'pyramid-solitaire'),
+          rows: __('By rows', 'pyramid-solitaire'),
+          none: __('None', 'pyramid-solitaire'),
+        }),
       ]),
       select('rows', __('Rows', 'pyramid-solitaire'), [AS_THE_RULES, ...numbers(3, 4, 5, 6, 7, 8, 9)]),
       toggle('overlap', __('A card may pair with the one that covers it', 'pyramid-solitaire')),

@@ -1,0 +1,45 @@
+import { css } from 'lit';
+
+export const pickerStyles = css`
+  .panel.games {
+    width: min(100% - 16px, 720px);
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 260px), 1fr));
+    gap: 2px;
+    margin-inline: -10px;
+  }
+  .choices .item {
+    padding: 8px;
+    font-size: 13px;
+    line-height: 1.25;
+  }
+  .choices span {
+    display: block;
+  }
+  .choices b {
+    font-size: 15px;
+  }
+  .choices [aria-current='true'] {
+    border: 2px solid var(--_accent);
+    padding: 6px;
+  }
+  .outline {
+    flex: none;
+    width: 68px;
+    padding: 3px;
+    border-radius: 8px;
+    background: var(--_table-edge);
+    fill: var(--_card);
+    stroke: #555;
+    stroke-width: 4;
+  }
+  .gilt {
+    fill: var(--_gold);
+  }
+  .turned {
+    fill: var(--_back);
+    stroke: var(--_card);
+  }
+`;
