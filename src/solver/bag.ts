@@ -5,6 +5,13 @@ import type { Shape, Shapes, Step } from './shapes.js';
 import { excess, hasKind, type Tally } from './tally.js';
 import type { Task } from './task.js';
 
+/** How many pairs of each kind a shape must make within itself, with only these cards outside it. */
+export function quotaFor(shape: Shape, lows: Tally, highs: Tally): Tally {
+  // For each kind, the larger of the two shortfalls.
+  const shortfall = excess(shape.highs, lows);
+  return shortfall + excess(excess(shape.lows, highs), shortfall);
+}
+
 /**
  * Whether the shape can be cleared with at least `quota` pairs made within the pyramid, which is how it makes up for
  * the partners that the bag lacks. Only `false` is certain: when a pause falls due, this says `true` unproved.

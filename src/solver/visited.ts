@@ -1,4 +1,4 @@
-import { UNLIMITED, type Node } from './node.js';
+import { UNLIMITED } from './search.js';
 import type { Task } from './task.js';
 
 const FIRST_BITS = 7;
@@ -44,7 +44,12 @@ export class Visited {
   }
 
   /** Notes a position, unless one already noted leads to it. `lap` is the number of moves in one turn of the talon. */
-  add(outline: number, gone: readonly number[], { cursor, redeals, cost }: Node, lap: number): boolean {
+  add(
+    outline: number,
+    gone: readonly number[],
+    { cursor, redeals, cost }: Record<'cursor' | 'redeals' | 'cost', number>,
+    lap: number,
+  ): boolean {
     const words = this.#words;
     const moment = cursor | (redeals << 7) | (cost << 14);
     let slot = this.#home(outline, gone, 0);

@@ -2,7 +2,10 @@ import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { countRemovals } from './bag.js';
 import type { Budget } from './budget.js';
-import { Search } from './search.js';
+import { GeneralSearch } from './general/general-search.js';
+import { TalonSearch } from './talon/talon-search.js';
+import { isOneTalon } from './boards.js';
+import { boardOf } from '../engine/board.js';
 import { Shapes } from './shapes.js';
 import type { Task } from './task.js';
 
@@ -17,9 +20,11 @@ export interface Solution {
 // Hasty searches first bring the bound down cheaply. The last misses nothing, so its end is the proof.
 const PACES = [1.5, 0.75, 0];
 
+const searchFor = ({ options }: Position) => (isOneTalon(boardOf(options)) ? TalonSearch : GeneralSearch);
+
 /** Any win. Its first removal is the nearest one that does not lose the game. */
 export function* findWin(position: Position, budget: Budget): Task<Solution> {
-  const moves = yield* new Search(position, new Shapes(position), budget).nextWin();
+  const moves = yield* new (searchFor(position))(position, new Shapes(position), budget).nextWin();
   return { verdict: moves ? 'winnable' : budget.isSpent ? 'unknown' : 'lost', moves: moves ?? [] };
 }
 
@@ -29,7 +34,7 @@ export function* shorten(position: Position, win: Move[], budget: Budget): Task<
   const shapes = new Shapes(position);
   yield* countRemovals(shapes, shapes.start, budget);
   for (const pace of PACES) {
-    const search = new Search(position, shapes, budget, wins[wins.length - 1].length, pace);
+    const search = new (searchFor(position))(position, shapes, budget, wins[wins.length - 1].length, pace);
     for (let shorter; (shorter = yield* search.nextWin()); yield) wins.push(shorter);
   }
   return wins;

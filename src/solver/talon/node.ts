@@ -1,8 +1,5 @@
-import type { Shape, Step } from './shapes.js';
+import type { Shape, Step } from '../shapes.js';
 import type { Talon } from './talon.js';
-
-/** Stands for unlimited redeals, so that the count stays a small integer. */
-export const UNLIMITED = 127;
 
 /** A position in the search: the one before it, some draws, and then one removal. */
 export interface Node {

@@ -1,7 +1,7 @@
-import type { Place } from '../engine/board.js';
-import { KING } from '../engine/cards.js';
-import { DRAW, REDEAL, removalOf, type Move } from '../engine/moves.js';
-import type { Position } from '../engine/position.js';
+import type { Place } from '../../engine/board.js';
+import { KING } from '../../engine/cards.js';
+import { DRAW, REDEAL, removalOf, type Move } from '../../engine/moves.js';
+import type { Position } from '../../engine/position.js';
 import type { Node } from './node.js';
 import { talonOf, valueIn, type TalonCard } from './talon.js';
 

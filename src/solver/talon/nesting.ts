@@ -1,6 +1,6 @@
-import { KING } from '../engine/cards.js';
-import type { Budget } from './budget.js';
-import { excess, hasKind, HIGH, least, LOW, type Tally } from './tally.js';
+import { KING } from '../../engine/cards.js';
+import type { Budget } from '../budget.js';
+import { excess, hasKind, HIGH, least, LOW, type Tally } from '../tally.js';
 import { valueIn, type Talon } from './talon.js';
 
 const MAX_TRIES = 2000;

@@ -1,7 +1,8 @@
-import type { Rules } from '../engine/rules.js';
+import type { Rules } from '../../engine/rules.js';
+import { quotaFor } from '../bag.js';
 import type { Node } from './node.js';
-import type { Shape, Shapes } from './shapes.js';
-import { excess, HIGH, LOW, type Tally } from './tally.js';
+import type { Shape, Shapes } from '../shapes.js';
+import { excess, HIGH, LOW, type Tally } from '../tally.js';
 import { valueIn, type Talon } from './talon.js';
 
 /** Whether the partners fall short of the talon's cards from `from` up to `to`. */
@@ -64,7 +65,5 @@ export function quotaOf(node: Node, shape: Shape, advance: number, shapes: Shape
     reachedHighs += HIGH[value];
   }
 
-  // For each kind, the larger of the two shortfalls.
-  const shortfall = excess(shape.highs, reachedLows);
-  return shortfall + excess(excess(shape.lows, reachedHighs), shortfall);
+  return quotaFor(shape, reachedLows, reachedHighs);
 }

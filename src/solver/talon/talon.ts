@@ -1,6 +1,6 @@
-import { valueOf } from '../engine/cards.js';
-import type { Position } from '../engine/position.js';
-import { HIGH, LOW, type Tally } from './tally.js';
+import { valueOf } from '../../engine/cards.js';
+import type { Position } from '../../engine/position.js';
+import { HIGH, LOW, type Tally } from '../tally.js';
 
 /** A card of the talon: its index when the search began, then four bits of value. */
 export type TalonCard = number;
