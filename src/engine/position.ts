@@ -68,6 +68,11 @@ export function cardAt(position: Position, place: Place, depth = 0): Card | unde
   return found && ZONES[found.zone].peek(position, found.index, depth);
 }
 
+/** The cards of a waste or reserve pile. */
+export function pileAt({ wastes, reserve }: Holdings, { zone, index }: BoardPlace): Pile {
+  return (zone === 'waste' ? wastes[index] : zone === 'reserve' && reserve[index]) || [];
+}
+
 /** The cards that can be seen at a place, from the top one down. */
 export const cardsInSight = (position: Position, place: Place): Card[] =>
   [...Array(describePlace(position, place).shows).keys()].flatMap((depth) => cardAt(position, place, depth) ?? []);
