@@ -5,8 +5,9 @@ import type { Rules } from '../src/engine/rules.js';
 import type { Choices } from './choices.js';
 import { PICKABLE_COLOURS } from './colours.js';
 import { LANGUAGES } from './languages.js';
-import { CONTROLS, DEALS, DIFFICULTIES, HEIGHTS, PRESET_LABELS, RULE_FIELDS, THEMES } from './options.js';
+import { CONTROLS, DEALS, DIFFICULTIES, HEIGHTS, THEMES } from './options.js';
 import { SNIPPET_KINDS, type Plan } from './plan.js';
+import { PRESET_LABELS, RULE_FIELDS } from './rule-words.js';
 import { DEVICES } from './stage.js';
 import type { Options } from './views/fields.js';
 

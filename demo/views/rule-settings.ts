@@ -2,8 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../src/engine/rules.js';
 import type { Builder } from '../builder.js';
 import { rulesOf, withPreset } from '../choices.js';
-import { PRESET_LABELS, RULE_FIELDS } from '../options.js';
-import { rulesInWords } from '../rules-in-words.js';
+import { PRESET_LABELS, RULE_FIELDS, rulesInWords } from '../rule-words.js';
 import { optionsOf, select } from './fields.js';
 
 function ruleField<Name extends keyof Rules>(builder: Builder, name: Name): TemplateResult {

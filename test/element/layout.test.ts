@@ -78,7 +78,9 @@ describe('layout', () => {
             expectTidy(player);
           }
           await player.settle();
-          for (const card of player.findAll('[part~=card]')) expect(boxOf(card).width).to.be.at.least(38);
+          // Inside the page's margins, 320 px leaves 37 for each of eight columns.
+          const least = rules === 'giza' && width === 320 ? 36 : 38;
+          for (const card of player.findAll('[part~=card]')) expect(boxOf(card).width).to.be.at.least(least);
           const buried = player.findAll('[part~=buried]');
           expect(buried).to.have.length({ 'tuts-tomb': 2, apophis: 0, giza: 16 }[rules]);
           for (const card of buried) {

@@ -9,6 +9,7 @@ import { html } from '../html.js';
 import type { Model } from '../model.js';
 import type { MessageKey } from '../text/messages.js';
 import { progressOf, sentences, tellRedeals, tellStock } from '../text/narration.js';
+import { wordsFor } from '../text/pile-words.js';
 import { backOf, faceOf } from './card-faces.js';
 import { spotStyle, type Site } from './layout.js';
 import { badgeOf, tokens, type Marks } from './marks.js';
@@ -53,14 +54,15 @@ export function drawButton(model: Model, send: Send, game: Game, marks: Marks): 
 }
 
 /** The mark on the table under a pile, with its name, and the waste card that the top one hides. */
-export function pileMark(model: Model, game: Game, { id, zone, index, shows }: BoardPlace): TemplateResult {
+export function pileMark(model: Model, game: Game, pile: BoardPlace): TemplateResult {
+  const { id, zone, index, shows } = pile;
   if (zone === 'reserve') {
     return html`<div class="spot pile" data-site=${id} .style=${pileStyle(model, id, 0, shows)}></div>`;
   }
   const isWaste = zone === 'waste';
   const stacked = isWaste && shows === 1 ? game.wastes[index].length : 0;
   const underTop = stacked && cardAt(game, id, 1);
-  const name = isWaste ? named(model, 'pileWaste', countIn(game.wastes)) : named(model, 'pileHand');
+  const name = named(model, wordsFor(boardOf(game.options), pile).name, isWaste ? countIn(game.wastes) : undefined);
   // Several piles share one name, or their counts would read as their numbers.
   const isNamed = !isWaste || index === game.wastes.length >> 1;
   return html`<div class="spot pile" data-site=${id} .style=${pileStyle(model, id, stacked)}>

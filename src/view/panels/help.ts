@@ -9,24 +9,18 @@ import type { Model } from '../model.js';
 import type { MessageKey } from '../text/messages.js';
 import { cardName } from '../text/names.js';
 import { tellGoal } from '../text/narration.js';
+import { wordsFor } from '../text/pile-words.js';
 import type { Translator } from '../text/translator.js';
 
 const THIRTEENS = ['As Qh', '2d Jc', '3c Th', '4h 9s', '5s 8d', '6d 7c', 'Ks'];
 
-/** A pile's picture, which is a card or else a back, its name, and what it is for. */
-type PileHelp = [card: Card | undefined, name: MessageKey, use: MessageKey];
+const SAMPLES = ['9h', '4s', '7d'];
 
-const WASTE: PileHelp = ['4s', 'pileWaste', 'helpWaste'];
-
-const PILES: Record<Rules['stock'], PileHelp[]> = {
-  closed: [[undefined, 'pileStock', 'helpClosed'], WASTE],
-  open: [[undefined, 'pileStock', 'helpOpen'], ['9h', 'pileHand', 'helpHand'], WASTE],
-  threes: [[undefined, 'pileStock', 'helpThrees'], WASTE],
-  piles: [
-    [undefined, 'pileStock', 'helpPiles'],
-    ['4s', 'pileWaste', 'helpWastePiles'],
-  ],
-  columns: [['9h', 'pileColumns', 'helpColumns']],
+const DRAWS: Partial<Record<Rules['stock'], MessageKey>> = {
+  closed: 'helpClosed',
+  open: 'helpOpen',
+  threes: 'helpThrees',
+  piles: 'helpPiles',
 };
 
 function rulesInForce(text: Translator, rules: Rules): (string | false)[] {
@@ -61,13 +55,17 @@ const picture = (model: Model, card: Card): TemplateResult =>
 /** Each pile as it looks on the board, with its name and what it is for. */
 function piles(model: Model): TemplateResult {
   const { text } = model;
-  const entry = ([card, name, use]: PileHelp): TemplateResult =>
+  const { rules } = model.table;
+  const board = boardOf(rules);
+  const draw = DRAWS[rules.stock];
+  const kinds = new Set(board.piles.map((pile) => wordsFor(board, pile)));
+  const entry = (shown: TemplateResult, name: MessageKey, use: MessageKey): TemplateResult =>
     html`<li>
-      ${card ? picture(model, card) : html`<div class="spot">${backOf()}</div>`}
-      <span><b>${text.say(name)}</b>${text.say(use)}</span>
+      ${shown}<span><b>${text.say(name)}</b>${text.say(use)}</span>
     </li>`;
   return html`<ul class="piles">
-    ${PILES[model.table.rules.stock].map(entry)}
+    ${draw ? entry(html`<div class="spot">${backOf()}</div>`, 'pileStock', draw) : nothing}
+    ${[...kinds].map(({ name, use }, index) => entry(picture(model, SAMPLES[index]), name, use))}
   </ul>`;
 }
 

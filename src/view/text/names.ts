@@ -1,20 +1,14 @@
-import { boardOf, type Board, type Place, type Zone } from '../../engine/board.js';
+import { boardOf, type Place } from '../../engine/board.js';
 import { suitOf, valueOf, type Card } from '../../engine/cards.js';
 import { placesOf, type Move } from '../../engine/moves.js';
 import { cardAt, cardsInSight, coversAt, describePlace, type Position } from '../../engine/position.js';
 import type { MessageKey } from './messages.js';
+import { wordsFor } from './pile-words.js';
 import type { Translator } from './translator.js';
 
 export const SUIT_NAMES = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' } as const;
 
 const RANK_NAMES: Partial<Record<number, MessageKey>> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
-
-const zoneNamesOn = ({ wastes }: Board): Record<Zone, MessageKey> => ({
-  pyramid: 'inPyramid',
-  hand: 'inHand',
-  waste: wastes.length > 1 ? 'onPile' : 'onWaste',
-  reserve: 'inColumn',
-});
 
 const SUIT_SIGNS = { c: '♣', d: '♦', h: '♥', s: '♠' };
 
@@ -52,9 +46,10 @@ export const cardNamesAt = (text: Translator, position: Position, places: readon
 
 /** A card and where it lies. */
 export function placedName(text: Translator, position: Position, place: Place, depth = 0): string {
-  const { zone, row, column } = describePlace(position, place);
+  const found = describePlace(position, place);
+  const where = found.zone === 'pyramid' ? 'inPyramid' : wordsFor(boardOf(position.options), found).where;
   const card = cardName(text, cardAt(position, place, depth) as Card);
-  return text.say(zoneNamesOn(boardOf(position.options))[zone], { card, row: row + 1, column: column + 1 });
+  return text.say(where, { card, row: found.row + 1, column: found.column + 1 });
 }
 
 /** A card, where it lies, whether it is free or what covers it, and any cards that show under it. */

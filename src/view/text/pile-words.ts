@@ -1,0 +1,19 @@
+import type { Board, BoardPlace } from '../../engine/board.js';
+import type { MessageKey } from './messages.js';
+
+/** What a kind of pile is called: where a card on it is said to lie, its name, and what it is for. */
+export interface PileWords {
+  readonly where: MessageKey;
+  readonly name: MessageKey;
+  readonly use: MessageKey;
+}
+
+const HAND: PileWords = { where: 'inHand', name: 'pileHand', use: 'helpHand' };
+const WASTE: PileWords = { where: 'onWaste', name: 'pileWaste', use: 'helpWaste' };
+const WASTES: PileWords = { where: 'onPile', name: 'pileWaste', use: 'helpWastePiles' };
+const COLUMNS: PileWords = { where: 'inColumn', name: 'pileColumns', use: 'helpColumns' };
+
+export function wordsFor(board: Board, { zone }: BoardPlace): PileWords {
+  if (zone === 'reserve') return COLUMNS;
+  return zone === 'hand' ? HAND : board.wastes.length > 1 ? WASTES : WASTE;
+}
