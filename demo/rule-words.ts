@@ -21,6 +21,7 @@ export const RULE_FIELDS: { [Name in keyof Rules]: { label: string; options: Opt
   goal: { label: 'To win, clear', options: [['pyramid', 'The pyramid'], ['all', 'Every card']] },
   overlap: { label: 'Overlapping pairs', options: [[false, 'Not allowed'], [true, 'Allowed']] },
   rows: { label: 'Rows', options: numbers(3, 4, 5, 6, 7, 8, 9) },
+  reserve: { label: 'Cards in reserve', options: [[0, 'None'], ...numbers(1, 2, 3, 4, 5, 6, 7)] },
   scoring: { label: 'Score', options: [['standard', 'Shown'], ['rows', 'By rows'], ['none', 'None']] },
   decks: { label: 'Decks', options: [[1, 'One'], [2, 'Two']] },
   deckSize: { label: 'Kings', options: [[52, 'Included'], [48, 'Left out']] },
@@ -44,6 +45,7 @@ export const rulesInWords = (rules: Rules): string =>
     rules.stock === 'columns'
       ? 'The spare cards lie face up in eight columns.'
       : `Go through the spare cards ${passes(rules.redeals)}${WAYS[rules.stock]}.`,
+    rules.reserve > 0 && rules.stock !== 'columns' && `A reserve of ${rules.reserve} lies face up.`,
     rules.goal === 'all' && 'Every card must go.',
     rules.overlap && 'A card may pair with the one that covers it.',
     rules.rows !== 7 && `The pyramid has ${rules.rows} rows.`,

@@ -140,6 +140,8 @@ export class PyramidSolitaire extends LitElement {
   declare rows: Input;
   /** 52 (default), or 48 for the pack without Kings. @attr deck-size */
   declare deckSize: Input;
+  /** How many cards after the pyramid lie face up in a row, all playable: 0 (default) to 7. @attr reserve */
+  declare reserve: Input;
   /** `auto`, `light`, `dark`, `felt`, `desert` or `high-contrast`. Without it, the player chooses. @attr theme */
   declare theme: Named<Theme>;
   /** Controls to leave out, with their keys: any of `new-game`, `hint`, `undo`, `solution`, `share`, `themes`, `archive`, `games`. @attr without */

@@ -62,14 +62,14 @@ function pyramidOf(rows: number): BoardPlace[] {
   });
 }
 
-function describe({ rows, stock, decks, deckSize }: Rules): Board {
+function describe({ rows, stock, decks, deckSize, reserve: laidOut }: Rules): Board {
   const pile = (zone: Zone, id: Place, index: number, row: number, shows: number, column = index): BoardPlace => {
     return { id, zone, index, row, column, coveredBy: [], shows };
   };
   const drawsTo = DRAWS_TO[stock];
   const hasStock = drawsTo.length > 0;
-  const reserveSize = hasStock ? 0 : decks * deckSize - placesIn(rows);
-  const width = hasStock ? 0 : COLUMNS;
+  const reserveSize = Math.min(decks * deckSize - placesIn(rows), hasStock ? laidOut : Infinity);
+  const width = hasStock ? laidOut : COLUMNS;
   const reserve = upTo(width).map((at) => pile('reserve', `reserve-${at}`, at, rows, Math.ceil(reserveSize / width)));
 
   const stockRow = reserve.length ? rows + 1 : rows;

@@ -13,21 +13,25 @@ const LETTERS = {
 
 const FIELDS = Object.entries(LETTERS) as [keyof Rules, Record<string, string>][];
 
-/** The redeals come last, as the only field of more than one character. */
 const UNLIMITED = 'u';
+
+/** After the letters come the redeals, and then any reserve. */
+const TAIL = /^(u|\d\d?)(?:r([1-7]))?$/;
 
 /** The rules in a few characters, such as `cpns17ku`. */
 export const makeRulesCode = (rules: Rules): string =>
   FIELDS.map(([name, letters]) => letters[`${rules[name]}`]).join('') +
-  (rules.redeals === 'unlimited' ? UNLIMITED : rules.redeals);
+  (rules.redeals === 'unlimited' ? UNLIMITED : rules.redeals) +
+  (rules.reserve ? `r${rules.reserve}` : '');
 
 export function parseRulesCode(code: string): Rules | undefined {
   const options: Record<string, string | undefined> = {};
   FIELDS.forEach(([name, letters], index) => {
     options[name] = Object.keys(letters).find((value) => letters[value] === code[index]);
   });
-  const redeals = code.slice(FIELDS.length);
-  options.redeals = redeals === UNLIMITED ? 'unlimited' : /^\d\d?$/.exec(redeals)?.[0];
+  const [, redeals, reserve = '0'] = TAIL.exec(code.slice(FIELDS.length)) ?? [];
+  options.redeals = redeals === UNLIMITED ? 'unlimited' : redeals;
+  options.reserve = reserve;
   try {
     return Object.values(options).every(Boolean) ? resolveRules(options) : undefined;
   } catch {

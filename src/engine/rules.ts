@@ -11,6 +11,7 @@ export interface Rules extends Pack {
   readonly overlap: boolean;
   readonly scoring: 'standard' | 'rows' | 'none';
   readonly rows: number;
+  readonly reserve: number;
 }
 
 export type Preset = 'standard' | 'classic' | 'three-pass' | 'strict' | 'tuts-tomb' | 'apophis' | 'giza';
@@ -27,6 +28,7 @@ const STANDARD: Rules = {
   decks: 1,
   rows: 7,
   deckSize: 52,
+  reserve: 0,
 };
 
 export const PRESETS: Readonly<Record<Preset, Rules>> = {
@@ -62,6 +64,7 @@ export const RULE_READERS = {
   decks: oneOf(1, 2),
   rows: between(3, 9),
   deckSize: oneOf(52, 48),
+  reserve: between(0, 7),
 };
 
 /** Why options that are each sound cannot be used together, if they cannot. */
@@ -82,7 +85,7 @@ export function resolveRules(options: RuleOptions): Rules {
   const rules = Object.fromEntries(resolved) as Rules;
   const conflict = conflictIn(rules);
   if (conflict) throw conflict;
-  return Object.freeze(rules);
+  return Object.freeze(rules.stock === 'columns' ? { ...rules, reserve: 0 } : rules);
 }
 
 /** The options in which `rules` depart from `base`. */

@@ -148,6 +148,19 @@ describe('a draw of three', () => {
   });
 });
 
+describe('a reserve', () => {
+  it('is played, named and explained as the rest of the board is', async () => {
+    const player = await openGame(`reserve="3" deal="${stage({ 28: '6s Ks 2s 7s' }).deal.join(' ')}"`);
+    expect(nameOf(player.card('reserve-1'))).to.equal('King of spades, reserve 2, free');
+    await player.makeMoves([king('reserve-1'), DRAW]);
+    await drag(player.card('waste'), player.card('reserve-0'));
+    await player.page.reload();
+    expect(player.placesOf('free').filter((place) => isNaN(+place))).to.eql(['reserve-2']);
+    await player.choose('How to play');
+    expect(player.textOf('panel')).to.contain('Reserve These cards are all free');
+  });
+});
+
 describe('the picker', () => {
   it('shows each game’s shape, line and record, and opens the one chosen', async () => {
     const player = await openGame('seed="camel"');

@@ -98,6 +98,22 @@ describe('layout', () => {
       }
     });
 
+    it(`fits a reserve beside every stock on ${width}x${height}`, async () => {
+      const player = await openGame('seed="1"', { width, height });
+      for (const stock of ['closed', 'open', 'threes', 'piles']) {
+        for (const [rows, reserve] of [
+          [3, 7],
+          [7, 1],
+          [7, 7],
+        ]) {
+          Object.assign(player.element, { stock, rows, reserve, redeals: 2 });
+          await player.skipAhead([DRAW]);
+          expectTidy(player);
+          expect(boxOf(player.card('reserve-0')).width).to.be.at.least(36);
+        }
+      }
+    });
+
     it(`keeps its size at ${width}x${height} to the end, with no card hidden when stuck`, async () => {
       const { seed, moves } = soonStuck({ rules: 'classic' }, 'winnable');
       const player = await openGame(`seed="${seed}" rules="classic"`, { width, height });

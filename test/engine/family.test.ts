@@ -112,6 +112,28 @@ describe('columns', () => {
   });
 });
 
+describe('a reserve', () => {
+  it('is the cards after the pyramid, all playable and never refilled', () => {
+    const start = stage({ 28: '6c Kc 7c 9s' }, { reserve: 3 });
+    expect([start.reserve, start.stock[0], start.stock.length]).to.eql([[['6c'], ['Kc'], ['7c']], '9s', 21]);
+    const game = playEach(start, pair('reserve-0', 'reserve-2'), draw);
+    expect(game.reserve).to.eql([[], ['Kc'], []]);
+    expect(toRecord(game)).to.match(/^1\.cpns17kur3\..*\.xaxc1$/);
+  });
+
+  it('must go too where every card must', () => {
+    const start = layOut(resolveRules({ rows: 3, reserve: 1, goal: 'all' }), Array(7).fill('Kc'), null);
+    const game = playEach(start, ...[5, 4, 3, 2, 1, 0].map(king));
+    expect([game.status, playEach(game, king('reserve-0')).status]).to.eql(['playing', 'won']);
+  });
+
+  it('takes what is left of a small pack, and resolves to none beside columns', () => {
+    const game = createGame({ rows: 9, deckSize: 48, reserve: 7 });
+    expect([game.reserve.map(({ length }) => length), game.stock]).to.eql([[1, 1, 1, 0, 0, 0, 0], []]);
+    expect(presetOf(createGame({ rules: 'giza', reserve: 4 }).options)).to.equal('giza');
+  });
+});
+
 describe('row scoring', () => {
   it('makes 1,290 of a whole deck', () => {
     const start = createGame({ seed: 'camel', rules: 'strict', scoring: 'rows' });

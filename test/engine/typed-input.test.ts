@@ -96,6 +96,7 @@ describe('rule options as people type them', () => {
     { name: 'scoring', values: ['vegas'], accepts: 'standard, rows, none' },
     { name: 'decks', values: [0, 3], accepts: '1, 2' },
     { name: 'rows', values: [2, 10, '7px'], accepts: '3 to 9' },
+    { name: 'reserve', values: [8, -1, 'some'], accepts: '0 to 7' },
     { name: 'deckSize', values: [50], accepts: '52, 48' },
   ];
   for (const { name, values, accepts } of badValues) {

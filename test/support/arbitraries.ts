@@ -29,6 +29,7 @@ export const anyRules = fc
     decks: fc.constantFrom(1, 2),
     rows: fc.integer({ min: 3, max: 9 }),
     deckSize: fc.constantFrom(52, 48),
+    reserve: fc.constantFrom(0, 0, 1, 4, 7),
   })
   .map((rules) => (rules.stock === 'columns' ? { ...rules, decks: 1, rows: Math.max(6, rules.rows) } : rules));
 

@@ -12,8 +12,9 @@ const HAND: PileWords = { where: 'inHand', name: 'pileHand', use: 'helpHand' };
 const WASTE: PileWords = { where: 'onWaste', name: 'pileWaste', use: 'helpWaste' };
 const WASTES: PileWords = { where: 'onPile', name: 'pileWaste', use: 'helpWastePiles' };
 const COLUMNS: PileWords = { where: 'inColumn', name: 'pileColumns', use: 'helpColumns' };
+const RESERVE: PileWords = { where: 'inReserve', name: 'pileReserve', use: 'helpReserve' };
 
 export function wordsFor(board: Board, { zone }: BoardPlace): PileWords {
-  if (zone === 'reserve') return COLUMNS;
+  if (zone === 'reserve') return board.hasStock ? RESERVE : COLUMNS;
   return zone === 'hand' ? HAND : board.wastes.length > 1 ? WASTES : WASTE;
 }

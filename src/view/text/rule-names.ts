@@ -25,6 +25,7 @@ const departuresOf = ({ stock, scoring }: Rules): Record<keyof Rules, MessageKey
   decks: 'ruleTwoDecks',
   rows: 'ruleRows',
   deckSize: 'ruleNoKings',
+  reserve: 'ruleReserve',
 });
 
 /** Empty for the standard rules, and for those that are no preset. */

@@ -171,6 +171,7 @@ export const PANELS = [
         }),
       ]),
       select('rows', __('Rows', 'pyramid-solitaire'), [AS_THE_RULES, ...numbers(3, 4, 5, 6, 7, 8, 9)]),
+      select('reserve', __('Cards in reserve', 'pyramid-solitaire'), [AS_THE_RULES, ...numbers(1, 2, 3, 4, 5, 6, 7)]),
       toggle('overlap', __('A card may pair with the one that covers it', 'pyramid-solitaire')),
       toggle('decks', __('Two decks', 'pyramid-solitaire'), undefined, '2'),
       toggle('deck-size', __('No Kings', 'pyramid-solitaire'), undefined, '48'),
