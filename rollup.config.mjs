@@ -8,6 +8,9 @@ import { minifyCssLiterals } from './scripts/minify-css-literals.mjs';
 // Lit makes its Trusted Types policy as it loads, and a strict page allows that once: a second copy must stop first.
 const STOP_IF_DEFINED = `if (!globalThis.customElements || customElements.get('pyramid-solitaire')) return;`;
 
+// Chromium then compiles the file on another thread as it arrives, and not function by function on the page's own.
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 const minifyTemplates = () =>
   minifyHtmlLiterals({
     include: 'dist/lib/**',
@@ -51,7 +54,7 @@ const languages = (existsSync('src/languages') ? readdirSync('src/languages') : 
 export default [
   script('dist/lib/element/define.js', 'dist/pyramid-solitaire.js', {
     intro: STOP_IF_DEFINED,
-    preamble: BANNER,
+    preamble: `${COMPILE_HINT}\n${BANNER}`,
   }),
   ...languages.map((code) => script(`dist/lib/languages/${code}.js`, `dist/languages/${code}.js`)),
 ];

@@ -19,8 +19,23 @@ export function calendarIn(timeZone: string): Intl.DateTimeFormat {
   return calendar;
 }
 
+/** A chain of timers is held to one every 4 ms, which would leave the solver idle for half of its time. */
+function inNextTask(owner: PageWindow, work: () => void): () => void {
+  const { port1, port2 } = new owner.MessageChannel();
+  const cancel = (): void => {
+    port1.onmessage = null;
+    port1.close();
+  };
+  port1.onmessage = (): void => {
+    cancel();
+    work();
+  };
+  port2.postMessage(null);
+  return cancel;
+}
+
 /** `windowNow` gives the window that the game is in, whose timers are not slowed while another is hidden. */
-export const browserFor = (windowNow: () => Window): Platform => ({
+export const browserFor = (windowNow: () => PageWindow): Platform => ({
   get pageId() {
     return (pageId ??= freshId());
   },
@@ -37,6 +52,7 @@ export const browserFor = (windowNow: () => Window): Platform => ({
 
   later: (work, milliseconds) => {
     const owner = windowNow();
+    if (!milliseconds) return inNextTask(owner, work);
     const timer = owner.setTimeout(work, milliseconds);
     return () => owner.clearTimeout(timer);
   },

@@ -256,7 +256,7 @@ export class PyramidSolitaire extends LitElement {
   }
 
   protected override shouldUpdate(): boolean {
-    return this.#configuration.isConnected;
+    return this.#configuration.isApplied;
   }
 
   protected override render(): TemplateResult {

@@ -69,6 +69,10 @@ export class Scorekeeper {
     return { ...totals, days, bestRun: Math.max(totals.bestRun, longestRun(days)) };
   }
 
+  hasWonUnder(rules: Rules): boolean {
+    return this.#recordsFor(rules).totals.won > 0;
+  }
+
   started({ id, ticket }: SessionView): void {
     if (ticket.practice) return;
     this.#recordsFor(ticket.rules).ledger.add({ type: 'played', id: 'p' + id });

@@ -31,7 +31,7 @@ type TableFacts =
 export interface RoomView {
   readonly table: Pick<Table, TableFacts> & {
     readonly settings: { readonly chosen: Readonly<Choices> };
-    readonly scorekeeper: Pick<Scorekeeper, 'statisticsUnder' | 'days' | 'streakAtRisk'>;
+    readonly scorekeeper: Pick<Scorekeeper, 'statisticsUnder' | 'hasWonUnder' | 'days' | 'streakAtRisk'>;
   };
   readonly coach: Pick<Coach, 'par' | 'isThinking'>;
   readonly lookout: Pick<Lookout, 'warning' | 'canFinish' | 'isFinishing'>;

@@ -144,7 +144,7 @@ describe('a draw of three', () => {
   it('teaches a player who knows the rest that two piles pair', async () => {
     const player = await staged('apophis', { 21: 'Ac Ad Ah As 2c Jc 2h', 28: 'Ks Qs 3s 6s 7s 3d' });
     await player.makeMoves([pair(25, 26), DRAW, king('waste'), pair(21, 'waste-1'), DRAW]);
-    expect(player.textOf('tip')).to.contain('Two waste piles').and.contain('6 + 7');
+    expect(player.textOf('tip')).to.contain('two waste piles').and.contain('6 + 7');
   });
 });
 

@@ -30,6 +30,19 @@
     wrap(window, clear, (original, id) => (timers.delete(set + id), original(id)));
   }
 
+  // A message on its way to a port is a timer by another name.
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      scheduled++;
+      timers.add(this.port1);
+    }
+  };
+  wrap(MessagePort.prototype, 'close', function (original) {
+    timers.delete(this);
+    original();
+  });
+
   for (const { prototype } of [ResizeObserver, IntersectionObserver, MutationObserver]) {
     wrap(prototype, 'observe', function (original, ...given) {
       observers.add(this);

@@ -14,6 +14,11 @@ export class ConfigurationController extends Controller {
   readonly #doorkeeper = new DoorkeeperController(this.host, this.loop);
   #isDue = false;
 
+  /** Until then a render would show, and lay out, a table that is about to change. */
+  get isApplied(): boolean {
+    return this.isConnected && !this.#isDue;
+  }
+
   protected override connect(signal: AbortSignal): void {
     const { host, window } = this;
     let provided: StorageService | undefined;

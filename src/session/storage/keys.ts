@@ -9,9 +9,20 @@ import type { Setup } from '../setup.js';
 import { isPlayersOwn, type Ticket } from '../ticket.js';
 import { toJson } from './store.js';
 
+const MOST_REMEMBERED = 100;
+
+// Every move asks for the same few names, several times each.
+const hashes = new Map<string, string>();
+
 function hash(...parts: unknown[]): string {
-  const random = createRandom(toJson(parts));
-  return shortSeed(random) + shortSeed(random);
+  const text = toJson(parts);
+  let name = hashes.get(text);
+  if (!name) {
+    const random = createRandom(text);
+    if (hashes.size === MOST_REMEMBERED) hashes.clear();
+    hashes.set(text, (name = shortSeed(random) + shortSeed(random)));
+  }
+  return name;
 }
 
 /** The name under which version 0.1 saved whatever was played on a page. It is now that of the page's own deal. */

@@ -6,8 +6,6 @@ import { addShares, mergeShares, packShares, parseShares, type Shares } from './
 import { parseShare, type Result, type Share } from './statistics.js';
 import type { Store, Stored } from './store.js';
 
-const parsedDays = new WeakMap<Stored, Days>();
-
 /** A player's results under one set of rules: this device's counts, those brought from others, and each day's win. */
 export class Records {
   readonly ledger: Ledger;
@@ -15,6 +13,8 @@ export class Records {
   readonly #platform: Platform;
   readonly #daysKey: string;
   readonly #importedKey: string;
+  /** Every event asks for the days, and there may be years of them. */
+  #known: { stored: Stored; runs: string; days: Days } | undefined;
 
   constructor(store: Store, platform: Platform, name: string) {
     this.#store = store;
@@ -26,9 +26,11 @@ export class Records {
 
   get days(): Days {
     const stored = this.#store.read(this.#daysKey);
-    const days = parsedDays.get(stored) ?? parseDays(stored.days);
-    parsedDays.set(stored, days);
-    return mergeDays(days, daysOfRuns(this.ledger.read().runs));
+    const { runs } = this.ledger.read();
+    if (this.#known?.stored !== stored || this.#known.runs !== runs.join()) {
+      this.#known = { stored, runs: runs.join(), days: mergeDays(parseDays(stored.days), daysOfRuns(runs)) };
+    }
+    return this.#known.days;
   }
 
   /** Every device's, this one's among them. */

@@ -26,7 +26,16 @@ function addGhost(model: Model, board: Element, card: Card | undefined, spot: Sp
   return board.appendChild(ghost);
 }
 
-function fly(model: Model, board: Element, game: Game, [card, from, to]: Flight, delay: number): void {
+/** When a flight starts, and when the last of those that go with it lands. */
+interface Timing {
+  readonly delay: number;
+  readonly duration: number;
+}
+
+const millisecondsOf = ([, , [to]]: Flight): number => (to === 'discard' ? REMOVAL_MILLISECONDS : FLIGHT_MILLISECONDS);
+
+function fly(model: Model, board: Element, game: Game, flight: Flight, { delay, duration }: Timing): void {
+  const [card, from, to] = flight;
   const spotOf = ([site, depth]: Berth): Spot => model.layout.spotOf(site, depth, game);
   const end = spotOf(to);
   const arriving = card && faceAt(board, to);
@@ -40,11 +49,23 @@ function fly(model: Model, board: Element, game: Game, [card, from, to]: Flight,
     const transform = `translate(${x - end.x + shift}px,${y - end.y + shift}px) scale(${turned},${scale})`;
     return { transform, easing: EASE };
   };
-  const leaves = to[0] === 'discard';
-  const frames = leaves ? [at(from), { ...at(from, 1.16), offset: 0.2 }, at(to)] : [at(from), at(to)];
-  const duration = leaves ? REMOVAL_MILLISECONDS : FLIGHT_MILLISECONDS;
-  const animation = element.animate(frames, { duration, delay, fill: arriving ? 'backwards' : 'both' });
+  const offsetAt = (share: number): number => (delay + share * millisecondsOf(flight)) / duration;
+  const lifted = to[0] === 'discard' ? [{ ...at(from, 1.16), offset: offsetAt(0.2) }] : [];
+  const frames = [
+    at(from),
+    { ...at(from), offset: offsetAt(0) },
+    ...lifted,
+    { ...at(to), offset: offsetAt(1) },
+    at(to),
+  ];
+  const animation = element.animate(frames, { duration, fill: arriving ? 'none' : 'forwards' });
   if (!arriving) animation.onfinish = animation.oncancel = (): void => element.remove();
+}
+
+/** The waits are keyframes of one length for all, as each start or end of an animation wakes the page for some frames. */
+function flyInTurn(model: Model, board: Element, game: Game, flights: Flight[], gap: number): void {
+  const duration = Math.max(...flights.map((flight, turn) => turn * gap + millisecondsOf(flight)));
+  flights.forEach((flight, turn) => fly(model, board, game, flight, { delay: turn * gap, duration }));
 }
 
 /** Shakes a covered card, and lifts the cards that are in its way. */
@@ -58,9 +79,10 @@ function refuse(board: Element, game: Game, { place, depth }: Covered): void {
 export function animate(model: Model, board: Element, cue: Cue): void {
   const { game } = cue;
   if (cue.type === 'covered') return refuse(board, game, cue.card);
-  if (cue.type === 'deal') return dealingOf(game).forEach((flight, turn) => fly(model, board, game, flight, turn * 14));
-  flightsOf(game, cue.move).forEach(([card, from, to], turn) => {
+  if (cue.type === 'deal') return flyInTurn(model, board, game, dealingOf(game), 14);
+  const flights = flightsOf(game, cue.move).map(([card, from, to], turn): Flight => {
     const start: Berth = turn || cue.dropped === undefined ? from : [cue.dropped];
-    fly(model, board, game, cue.type === 'undo' ? [card, to, from] : [card, start, to], turn * 45);
+    return cue.type === 'undo' ? [card, to, from] : [card, start, to];
   });
+  flyInTurn(model, board, game, flights, 45);
 }

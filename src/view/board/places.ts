@@ -1,4 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { boardOf, type BoardPlace, type Place } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { cardAt, cardsInSight, coversAt, isTurnedUp } from '../../engine/position.js';
@@ -38,28 +39,38 @@ function buriedCards(model: Model, send: Send, game: Game, place: Place, marks: 
   return buried.reverse();
 }
 
-function cardButton(model: Model, send: Send, game: Game, place: Place, marks: Marks): TemplateResult | typeof nothing {
+function cardButton(model: Model, send: Send, game: Game, place: Place, marks: Marks): unknown {
+  const { text } = model;
   const card = cardAt(game, place);
   if (!card) return nothing;
-  const covered = coversAt(game, place).length;
-  // Between two cards only a sliver of the picture would show.
-  const indexOnly = covered === 2;
+  const covers = coversAt(game, place);
   const marked = marks.on(place);
-  const states = tokens({ card, [suitName(card)]: card, free: !covered, covered, ...marked });
-  return html`<button
-    class="spot ${states}"
-    part=${states}
-    data-place=${place}
-    ?data-movable=${model.isLive && canPick(game, place)}
-    .style=${spotStyle(model.layout.spotOf(place))}
-    tabindex=${marks.cursor === place ? 0 : -1}
-    aria-label=${fullName(model.text, game, place)}
-    aria-pressed=${marked.selected || nothing}
-    @focus=${() => send({ type: 'focused', stop: place })}
-    @click=${() => send({ type: 'tap', place })}
-  >
-    ${faceOf(model, card, { indexOnly })}${badgeFor(marked)}
-  </button>`;
+  const states = tokens({ card, [suitName(card)]: card, free: !covers.length, covered: covers.length, ...marked });
+  const isMovable = model.isLive && canPick(game, place);
+  const style = spotStyle(model.layout.spotOf(place));
+  const isCursor = marks.cursor === place;
+  // Between two cards only a sliver of the picture would show.
+  const face = faceOf(model, card, { indexOnly: covers.length === 2 });
+  const inItsName = [place, ...covers].map((each) => cardsInSight(game, each)).join();
+  // A move changes few cards, and the others need not be named or drawn again.
+  return guard(
+    [place, states, isMovable, style, isCursor, face, inItsName, text, game.options],
+    () =>
+      html`<button
+        class="spot ${states}"
+        part=${states}
+        data-place=${place}
+        ?data-movable=${isMovable}
+        .style=${style}
+        tabindex=${isCursor ? 0 : -1}
+        aria-label=${fullName(text, game, place)}
+        aria-pressed=${marked.selected || nothing}
+        @focus=${() => send({ type: 'focused', stop: place })}
+        @click=${() => send({ type: 'tap', place })}
+      >
+        ${face}${badgeFor(marked)}
+      </button>`,
+  );
 }
 
 export function cards(model: Model, send: Send, game: Game, remark: Remark | undefined): unknown[] {

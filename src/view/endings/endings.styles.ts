@@ -202,7 +202,6 @@ export const endingStyles = css`
     }
     .story,
     .panel,
-    .bubble,
     .sheet {
       animation: arrive 0.2s;
     }

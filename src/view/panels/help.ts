@@ -58,7 +58,9 @@ function piles(model: Model): TemplateResult {
   const { rules } = model.table;
   const board = boardOf(rules);
   const draw = DRAWS[rules.stock];
-  const kinds = new Set(board.piles.map((pile) => wordsFor(board, pile)));
+  const kinds = new Set(
+    [...board.piles.slice(board.reserve.length), ...board.reserve].map((pile) => wordsFor(board, pile)),
+  );
   const entry = (shown: TemplateResult, name: MessageKey, use: MessageKey): TemplateResult =>
     html`<li>
       ${shown}<span><b>${text.say(name)}</b>${text.say(use)}</span>

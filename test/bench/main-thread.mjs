@@ -1,0 +1,82 @@
+// The main thread's CPU time, as a ratio to the first release's: node test/bench/main-thread.mjs [rounds]
+// The builds take turns in one run, since the times themselves vary by a third from one run to the next.
+
+import { createGame } from '../../dist/lib/engine/index.js';
+import { solve } from '../../dist/lib/solver/index.js';
+import { selectorsOf } from '../support/win-by-clicks.mjs';
+import { firstRelease } from './first-release.mjs';
+import { centreOf, openStage, pause, percentile } from './page-support.mjs';
+
+const ROUNDS = Number(process.argv[2] ?? 5);
+const STARTS_PER_ROUND = 5;
+const SCRIPTS = { first: '/first-release/pyramid-solitaire.js', now: '/dist/pyramid-solitaire.js' };
+const viewport = { width: 390, height: 800, isMobile: true, hasTouch: true };
+/** Longer than any move's animation. */
+const REST = 650;
+
+const SEED = 'camel';
+const TAPS = solve(createGame({ seed: SEED }), { fewest: true })
+  .moves.slice(0, 16)
+  .flatMap(selectorsOf);
+
+firstRelease();
+const stage = await openStage();
+
+/** Gives a function that says how many milliseconds of CPU the page's tasks took during some work and the rest after it. */
+async function stopwatchFor(page) {
+  const devtools = await page.createCDPSession();
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const used = async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+  };
+  return async (work) => {
+    const before = await used();
+    await work();
+    await pause(REST);
+    return (await used()) - before;
+  };
+}
+
+/** A first visit to a page whose script is fetched already: the time to start, and then that of each tap. */
+function visit(script, attributes, taps) {
+  const html = `<link rel="preload" as="script" href="${script}"><p>Host</p><pyramid-solitaire ${attributes}></pyramid-solitaire>`;
+  return stage.withPage(html, { viewport }, async (page) => {
+    const time = await stopwatchFor(page);
+    await pause(300);
+    const insert = (src) => void document.head.append(Object.assign(document.createElement('script'), { src }));
+    const start = await time(() => page.evaluate(insert, script));
+    const tapped = [];
+    for (const selector of taps) {
+      const { x, y } = await centreOf(page, selector);
+      tapped.push(await time(() => page.touchscreen.tap(x, y)));
+    }
+    return { start, tap: tapped.reduce((sum, each) => sum + each, 0) / tapped.length };
+  });
+}
+
+const times = { start: { first: [], now: [] }, tap: { first: [], now: [] } };
+try {
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let turn = 0; turn <= STARTS_PER_ROUND; turn++) {
+      const builds = Object.entries(SCRIPTS);
+      for (const [build, script] of (round + turn) % 2 ? builds.reverse() : builds) {
+        if (turn) times.start[build].push((await visit(script, '', [])).start);
+        else times.tap[build].push((await visit(script, `seed="${SEED}"`, TAPS)).tap);
+      }
+    }
+  }
+} finally {
+  await stage.close();
+}
+
+console.log('| main thread, median | first release | now | ratio | target | |\n| --- | --- | --- | --- | --- | --- |');
+for (const [work, { first, now }, target] of [
+  [`script inserted to board at rest, ${ROUNDS * STARTS_PER_ROUND} times`, times.start, 1],
+  [`one tap with its animation, mean of ${TAPS.length}, ${ROUNDS} times`, times.tap, 0.6],
+]) {
+  const [before, after] = [first, now].map((each) => percentile(each, 0.5));
+  const ratio = after / before;
+  const cells = [work, `${before.toFixed(1)} ms`, `${after.toFixed(1)} ms`, ratio.toFixed(2), target];
+  console.log(`| ${cells.join(' | ')} | ${ratio <= target ? 'met' : 'MISSED'} |`);
+}
