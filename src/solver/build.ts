@@ -1,9 +1,11 @@
 // Frozen: every number and text in this file decides a date's deal, in every release.
 
+import { boardOf, type Board } from '../engine/board.js';
 import { KING, makePack, valueOf, type Card } from '../engine/cards.js';
 import { placesIn, rowOf } from '../engine/pyramid.js';
 import { createRandom, type Random } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
+import { showsOneOfStock } from './boards.js';
 import type { Task } from './task.js';
 
 /** A King, or two cards that make 13. */
@@ -18,13 +20,13 @@ interface Plan {
 
 const takeAny = <Item>(items: Item[], random: Random): Item => items.splice(random(items.length), 1)[0];
 
-/** Whether every card of the stock must pair with one in the pyramid. */
-const needsPartners = ({ goal, stock }: Rules): boolean => goal === 'all' && stock === 'closed';
+/** Whether every card of the stock must pair with one in the pyramid or the reserve. */
+const needsPartners = (rules: Rules): boolean => rules.goal === 'all' && showsOneOfStock(boardOf(rules));
 
-/** Whether no deal at all can be won: the pyramid has too few cards to take the stock's. */
+/** Whether no deal at all can be won: the pyramid and the reserve have too few cards to take the stock's. */
 export function isImpossible(rules: Rules): boolean {
   const pairs = makePack(rules).filter((card) => valueOf(card) !== KING).length / 2;
-  return needsPartners(rules) && placesIn(rules.rows) < pairs;
+  return needsPartners(rules) && placesIn(rules.rows) + boardOf(rules).reserveSize < pairs;
 }
 
 function groupsOf(rules: Rules, random: Random): [kings: Group[], pairs: Group[]] {
@@ -38,14 +40,26 @@ function groupsOf(rules: Rules, random: Random): [kings: Group[], pairs: Group[]
   return [groups.filter((group) => group.length === 1), groups.filter((group) => group.length === 2)];
 }
 
+/**
+ * Orders the cards outside the pyramid so that they can be played as they are given. Cards that are laid down together
+ * come off last first: the reserve, each draw onto one waste, or the whole stock drawn onto several.
+ */
+function inDealingOrder(cards: Card[], { reserveSize, wastes, drawsTo }: Board): Card[] {
+  const dealt = cards.splice(0, reserveSize).reverse();
+  while (cards.length) dealt.push(...cards.splice(0, wastes.length > 1 ? cards.length : drawsTo.length).reverse());
+  return dealt;
+}
+
 /** Plays out one pass, laying each group's cards where that move needs them. It can run into a dead end. */
 function tryDeal(rules: Rules, random: Random): Card[] | undefined {
   const size = placesIn(rules.rows);
+  const board = boardOf(rules);
   const [kings, pairs] = groupsOf(rules, random);
   const plan: Plan = { kings: random(kings.length + 1), pairsWithin: random(size >> 1), pairsWithStock: 0 };
   plan.pairsWithStock = size - plan.kings - 2 * plan.pairsWithin;
   const sparePairs = pairs.length - plan.pairsWithin - plan.pairsWithStock;
-  if (plan.pairsWithStock < 0 || sparePairs < 0 || (sparePairs > 0 && needsPartners(rules))) return undefined;
+  if (plan.pairsWithStock < 0 || sparePairs < 0 || (sparePairs > board.reserveSize && needsPartners(rules)))
+    return undefined;
 
   const pyramid = Array<Card>(size).fill('');
   const stock: Group[] = [];
@@ -67,10 +81,13 @@ function tryDeal(rules: Rules, random: Random): Card[] | undefined {
     if (way === 'pairsWithStock') stock.push([partner]);
   }
 
-  // Where the stock must go too, a spare pair lies together, so that the hand can take the waste.
+  // A spare pair that cannot meet in the stock gives one card to the reserve. Any other that must go lies together.
+  const reserved = needsPartners(rules) ? pairs.map((pair) => pair.pop() as Card) : [];
   const spare = [...kings, ...(rules.goal === 'all' ? pairs : pairs.flat().map((card) => [card]))];
-  for (const group of spare) stock.splice(random(stock.length + 1), 0, group);
-  return [...pyramid, ...stock.flat()];
+  // Cards that need not go can be drawn past only one at a time. Otherwise they come last.
+  const canLieAnywhere = rules.goal === 'all' || board.drawsTo.length === 1;
+  for (const group of spare) stock.splice(canLieAnywhere ? random(stock.length + 1) : stock.length, 0, group);
+  return [...pyramid, ...inDealingOrder([...reserved, ...stock.flat()], board)];
 }
 
 /** A deal that is built to be won, for rules under which shuffles seldom can be. They must not be impossible. */

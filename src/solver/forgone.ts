@@ -15,7 +15,7 @@ export const isEndgame = (game: Game): boolean =>
 export function* isForgone(start: Game): Task<boolean> {
   if (!isEndgame(start)) return false;
   const seen = new Set<string>();
-  // A game that is not stuck comes to a removal within one pass, so no line goes round for ever.
+  // A game that is not stuck comes to a removal, if only after several passes, so no line goes round for ever.
   for (const waiting = [start]; waiting.length; yield) {
     const game = waiting.pop() as Game;
     const key = [game.pyramid, game.stock, ...game.wastes, ...game.reserve, game.redealsLeft].join('/');

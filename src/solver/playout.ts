@@ -1,3 +1,4 @@
+import { boardOf } from '../engine/board.js';
 import { KING, valueOf } from '../engine/cards.js';
 import type { Game } from '../engine/game.js';
 import { placesIn, rowOf } from '../engine/pyramid.js';
@@ -17,6 +18,9 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
   const dealt = deal.map(valueOf);
   const cards = [...deal.keys()];
   const size = placesIn(options.rows);
+  const board = boardOf(options);
+  const reserved = cards.slice(size, size + board.reserveSize);
+  const drawsTo = board.drawsTo.map((place) => board.wastes.findIndex(({ id }) => id === place));
   const leftCovers = cards.map((card) => card + rowOf(card) + 1);
   let values: number[];
 
@@ -27,15 +31,20 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
 
   return () => {
     values = [...dealt];
-    let stock = cards.slice(size).reverse();
-    let waste: number[] = [];
+    // Every pile has its top card last.
+    const stock = cards.slice(size + reserved.length).reverse();
+    const wastes = board.wastes.map((): number[] => []);
+    const reserve = board.reserve.map(({ index }) =>
+      reserved.filter((_, turn) => turn % board.reserve.length === index),
+    );
+    const faceUp = [...reserve, ...wastes, ...(board.hand ? [stock] : [])];
     let redeals = options.redeals === 'unlimited' ? Infinity : options.redeals;
     let hasTaken = false;
     // The pyramid's playable cards come first, and are looked over again only after a removal.
     const inSight: number[] = [];
     let inPyramid = -1;
 
-    while (values[0] || (options.goal === 'all' && stock.length + waste.length)) {
+    while (values[0] || (options.goal === 'all' && values.some(Boolean))) {
       const firstNew = Math.max(0, inPyramid);
       let count = firstNew;
       if (inPyramid < 0) {
@@ -45,8 +54,7 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
         }
         inPyramid = count;
       }
-      if (waste.length) inSight[count++] = waste[waste.length - 1];
-      if (stock.length && options.stock === 'open') inSight[count++] = stock[stock.length - 1];
+      for (const pile of faceUp) if (pile.length) inSight[count++] = pile[pile.length - 1];
 
       const removals: number[][] = [];
       for (let later = firstNew; later < count; later++) {
@@ -61,14 +69,16 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
       if (removals.length) {
         for (const card of removals[random(removals.length)]) {
           values[card] = 0;
-          if (card === stock.at(-1)) stock.pop();
-          if (card === waste.at(-1)) waste.pop();
+          for (const pile of faceUp) if (card === pile.at(-1)) pile.pop();
         }
         hasTaken = true;
         inPyramid = -1;
-      } else if (stock.length) waste.push(stock.pop() as number);
-      else if (hasTaken && redeals--) [stock, waste, hasTaken] = [waste.reverse(), [], false];
-      else return false;
+      } else if (stock.length) {
+        for (const pile of drawsTo) if (stock.length) wastes[pile].push(stock.pop() as number);
+      } else if (hasTaken && redeals--) {
+        for (const pile of wastes) stock.push(...pile.splice(0).reverse());
+        hasTaken = false;
+      } else return false;
     }
     return true;
   };

@@ -1,14 +1,17 @@
 // Why a position is lost, where that can be put in a sentence: some cards of one rank have too few partners in reach.
 
-import { boardOf, type Place } from '../engine/board.js';
+import { boardOf, type Place, type Zone } from '../engine/board.js';
 import { KING, valueOf, type Card } from '../engine/cards.js';
-import { cardAt, coversAt, type Position } from '../engine/position.js';
+import { cardAt, coversAt, pileAt, type Position } from '../engine/position.js';
+import { showsOneOfStock } from './boards.js';
 import type { Task } from './task.js';
 
 /** A card that is still in play. */
 interface Piece {
   readonly card: Card;
-  /** Where it lies, if that is in the pyramid. */
+  /** A card of the stock counts as in the waste, where it is bound. */
+  readonly zone: Zone;
+  /** Where it lies, if that is in the pyramid or on top of a reserve pile. */
   readonly place?: Place;
   /** The cards that lie straight on it, and must leave first. */
   readonly covers: Piece[];
@@ -24,34 +27,41 @@ export interface Shortage {
 
 type Reaches = (one: Piece, other: Piece) => boolean;
 
-const isInPyramid = ({ place }: Piece): boolean => place !== undefined;
+const isInPyramid = ({ zone }: Piece): boolean => zone === 'pyramid';
 
 const liesUnder = (lower: Piece, upper: Piece): boolean =>
   lower.covers.some((cover) => cover === upper || liesUnder(cover, upper));
 
 function piecesOf(position: Position): Piece[] {
+  const { places, wastes, reserve } = boardOf(position.options);
   const pieces: Piece[] = [];
   // From the base up, so that a card's covers are there before it.
-  for (const { id: place, zone } of [...boardOf(position.options).places].reverse()) {
+  for (const { id: place, zone } of [...places].reverse()) {
     const card = cardAt(position, place);
     const over = coversAt(position, place);
     const covers = pieces.filter((piece) => over.includes(piece.place as Place));
-    if (card && zone === 'pyramid') pieces.push({ card, place, covers });
+    if (card && zone === 'pyramid') pieces.push({ card, zone, place, covers });
   }
-  // A redeal brings any card back. Without one, the waste must be dug through.
-  [...position.wastes[0]].reverse().forEach((card, depth) => {
-    pieces.push({ card, covers: depth && !position.redealsLeft ? pieces.slice(-1) : [] });
-  });
-  return [...pieces, ...position.stock.map((card) => ({ card, covers: [] }))];
+  for (const pile of [...reserve, ...wastes]) {
+    const { id, zone } = pile;
+    // A redeal brings any waste card back. Without one, a pile must be dug through.
+    const mustDig = zone === 'reserve' || !position.redealsLeft;
+    [...pileAt(position, pile)].reverse().forEach((card, depth) => {
+      const place = zone === 'reserve' && !depth ? id : undefined;
+      pieces.push({ card, zone, place, covers: depth && mustDig ? pieces.slice(-1) : [] });
+    });
+  }
+  return [...pieces, ...position.stock.map((card): Piece => ({ card, zone: 'waste', covers: [] }))];
 }
 
 /** Each piece's partners, leaving out those that could never be free while it is. */
 function partnersOf({ options }: Position, pieces: Piece[]): Map<Piece, Piece[]> {
+  const takeTurns = showsOneOfStock(boardOf(options));
   const keepsApart = (lower: Piece, upper: Piece): boolean =>
-    liesUnder(lower, upper) && !(options.overlap && lower.covers.includes(upper));
+    liesUnder(lower, upper) && !(options.overlap && isInPyramid(lower) && lower.covers.includes(upper));
   const canMeet: Reaches = (one, other) =>
     valueOf(one.card) + valueOf(other.card) === KING &&
-    (isInPyramid(one) || isInPyramid(other) || options.stock === 'open') &&
+    !(takeTurns && one.zone === 'waste' && other.zone === 'waste') &&
     !keepsApart(one, other) &&
     !keepsApart(other, one);
   return new Map(pieces.map((piece) => [piece, pieces.filter((other) => canMeet(piece, other))]));

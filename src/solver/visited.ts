@@ -1,4 +1,4 @@
-import { UNLIMITED } from './search.js';
+import { UNLIMITED, type Node } from './node.js';
 import type { Task } from './task.js';
 
 const FIRST_BITS = 7;
@@ -7,35 +7,27 @@ const PROBES = 12;
 // A table this large grows fourfold once more, to 32 MB at most. After that, new entries push old ones out.
 const LAST_GROWTH_WORDS = 2.1e6;
 
-/** Where in the talon, in which pass and at what cost some cards were met, packed into one integer. */
+/** After how many draws, in which pass and at what cost some cards were met, packed into one integer. */
 type Moment = number;
 
-const cursorAt = (moment: Moment): number => moment & 127;
+const drawsAt = (moment: Moment): number => moment & 127;
 const redealsAt = (moment: Moment): number => (moment >> 7) & 127;
 const costAt = (moment: Moment): number => moment >> 14;
 
-/** Whether draws alone lead from one moment to the other, or to a better one. With no `lap`, cost is ignored. */
-function leadsTo(from: Moment, to: Moment, lap: number): boolean {
-  const draws = cursorAt(to) - cursorAt(from);
-  const laps = draws < 0 ? 1 : 0;
-  return (
-    (redealsAt(from) === UNLIMITED || redealsAt(from) - laps >= redealsAt(to)) &&
-    (!lap || costAt(from) + draws + laps * lap <= costAt(to))
-  );
-}
-
 /**
- * The positions searched so far, in an open-addressed hash table. An entry is an outline, a moment and the talon's
- * `gone` bits. Keys are kept whole, so a collision or a lost entry costs time but never changes an answer.
+ * The positions searched so far, in an open-addressed hash table. An entry is an outline, a moment and a row's
+ * key. Keys are kept whole, so a collision or a lost entry costs time but never changes an answer.
  */
 export class Visited {
   readonly #stride: number;
+  readonly #countsMoves: boolean;
   #bits = FIRST_BITS;
   #words: Int32Array;
   #count = 0;
 
-  constructor(goneWords: number) {
-    this.#stride = 2 + goneWords;
+  constructor(keyWords: number, countsMoves: boolean) {
+    this.#countsMoves = countsMoves;
+    this.#stride = 2 + keyWords;
     this.#words = this.#allocate();
   }
 
@@ -43,21 +35,19 @@ export class Visited {
     return this.#count > 1 << (this.#bits - 1) && this.#words.length < LAST_GROWTH_WORDS;
   }
 
-  /** Notes a position, unless one already noted leads to it. `lap` is the number of moves in one turn of the talon. */
-  add(
-    outline: number,
-    gone: readonly number[],
-    { cursor, redeals, cost }: Record<'cursor' | 'redeals' | 'cost', number>,
-    lap: number,
-  ): boolean {
+  /**
+   * Notes a position, unless one already noted leads to it. `lap` is the number of moves that bring its cards round
+   * again, or 0 where a redeal is not to be looked past.
+   */
+  add(outline: number, key: readonly number[], draws: number, { redeals, cost }: Node, lap: number): boolean {
     const words = this.#words;
-    const moment = cursor | (redeals << 7) | (cost << 14);
-    let slot = this.#home(outline, gone, 0);
+    const moment = draws | (redeals << 7) | (cost << 14);
+    let slot = this.#home(outline, key, 0);
     for (let at = slot, left = PROBES; left--; at += this.#stride) {
       let isSame = words[at] === outline;
-      for (let word = 0; isSame && word < gone.length; word++) isSame = words[at + 2 + word] === gone[word];
-      if (isSame && leadsTo(words[at + 1], moment, lap)) return false;
-      if (!words[at] || (isSame && leadsTo(moment, words[at + 1], lap))) {
+      for (let word = 0; isSame && word < key.length; word++) isSame = words[at + 2 + word] === key[word];
+      if (isSame && this.#leadsTo(words[at + 1], moment, lap)) return false;
+      if (!words[at] || (isSame && this.#leadsTo(moment, words[at + 1], lap))) {
         slot = at;
         break;
       }
@@ -65,8 +55,19 @@ export class Visited {
     if (!words[slot]) this.#count++;
     words[slot] = outline;
     words[slot + 1] = moment;
-    for (let word = 0; word < gone.length; word++) words[slot + 2 + word] = gone[word];
+    for (let word = 0; word < key.length; word++) words[slot + 2 + word] = key[word];
     return true;
+  }
+
+  /** Whether draws alone lead from one moment to the other, or to a better one. */
+  #leadsTo(from: Moment, to: Moment, lap: number): boolean {
+    const draws = drawsAt(to) - drawsAt(from);
+    const laps = draws < 0 ? 1 : 0;
+    return (
+      (!laps || lap > 0) &&
+      (redealsAt(from) === UNLIMITED || redealsAt(from) - laps >= redealsAt(to)) &&
+      (!this.#countsMoves || costAt(from) + draws + laps * lap <= costAt(to))
+    );
   }
 
   *grow(): Task<void> {
@@ -94,10 +95,10 @@ export class Visited {
     return new Int32Array(((1 << this.#bits) + PROBES) * this.#stride);
   }
 
-  #home(outline: number, gone: ArrayLike<number>, from: number): number {
+  #home(outline: number, key: ArrayLike<number>, from: number): number {
     let hash = Math.imul(outline, 0x9e3779b1);
     for (let word = 0; word < this.#stride - 2; word++) {
-      hash = Math.imul(hash ^ (hash >>> 15) ^ gone[from + word], 0x9e3779b1);
+      hash = Math.imul(hash ^ (hash >>> 15) ^ key[from + word], 0x9e3779b1);
     }
     return (hash >>> (32 - this.#bits)) * this.#stride;
   }

@@ -1,12 +1,13 @@
+import { boardOf } from '../engine/board.js';
 import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { countRemovals } from './bag.js';
+import { isOneTalon } from './boards.js';
 import type { Budget } from './budget.js';
 import { GeneralSearch } from './general/general-search.js';
-import { TalonSearch } from './talon/talon-search.js';
-import { isOneTalon } from './boards.js';
-import { boardOf } from '../engine/board.js';
+import type { Quest, Search } from './search.js';
 import { Shapes } from './shapes.js';
+import { TalonSearch } from './talon/talon-search.js';
 import type { Task } from './task.js';
 
 /** `unknown` means only that the limit ran out. The other two are proved. */
@@ -20,11 +21,12 @@ export interface Solution {
 // Hasty searches first bring the bound down cheaply. The last misses nothing, so its end is the proof.
 const PACES = [1.5, 0.75, 0];
 
-const searchFor = ({ options }: Position) => (isOneTalon(boardOf(options)) ? TalonSearch : GeneralSearch);
+const searchFor = (quest: Quest): Search =>
+  isOneTalon(boardOf(quest.position.options)) ? new TalonSearch(quest) : new GeneralSearch(quest);
 
 /** Any win. Its first removal is the nearest one that does not lose the game. */
 export function* findWin(position: Position, budget: Budget): Task<Solution> {
-  const moves = yield* new (searchFor(position))(position, new Shapes(position), budget).nextWin();
+  const moves = yield* searchFor({ position, shapes: new Shapes(position), budget }).nextWin();
   return { verdict: moves ? 'winnable' : budget.isSpent ? 'unknown' : 'lost', moves: moves ?? [] };
 }
 
@@ -34,7 +36,7 @@ export function* shorten(position: Position, win: Move[], budget: Budget): Task<
   const shapes = new Shapes(position);
   yield* countRemovals(shapes, shapes.start, budget);
   for (const pace of PACES) {
-    const search = new (searchFor(position))(position, shapes, budget, wins[wins.length - 1].length, pace);
+    const search = searchFor({ position, shapes, budget, under: wins[wins.length - 1].length, pace });
     for (let shorter; (shorter = yield* search.nextWin()); yield) wins.push(shorter);
   }
   return wins;

@@ -1,152 +1,125 @@
-import { boardOf, type Board } from '../../engine/board.js';
 import { KING } from '../../engine/cards.js';
 import { DRAW, REDEAL, removalOf, type Move } from '../../engine/moves.js';
-import { pileAt, type Position } from '../../engine/position.js';
-import { canMeet, quotaFor } from '../bag.js';
-import type { Budget } from '../budget.js';
-import { ANY_LENGTH, redealsOf, removalsForAll, UNLIMITED, type Search } from '../search.js';
-import { NO_STEP, type Shape, type Shapes, type Step } from '../shapes.js';
-import type { Task } from '../task.js';
-import { Visited } from '../visited.js';
-import { EMPTY, put, spell, stackOf, wordsFor, type Stack } from './stacks.js';
+import { canMeet } from '../bag.js';
+import { UNLIMITED, type Node } from '../node.js';
+import { NONE, pileIn, valueIn, type Row } from '../row.js';
+import { Search } from '../search.js';
+import { NO_STEP, type Shape, type Step } from '../shapes.js';
+import { indexOfPile, redealt } from '../spread.js';
+import { findSafe } from './safe.js';
+import { quotaWith } from './supply.js';
 
-interface Node {
-  readonly before: Node | null;
-  readonly shape: Shape;
-  readonly stacks: readonly Stack[];
-  readonly step: Step;
-  readonly taken: number;
-  readonly cursor: number;
-  readonly redeals: number;
-  readonly cost: number;
-  readonly depth: number;
-}
+// An outline takes two bits a row, which leaves room above it for the cursor.
+const OUTLINE_BITS = 18;
 
-export class GeneralSearch implements Search {
-  readonly #board: Board;
-  readonly #shapes: Shapes;
-  readonly #budget: Budget;
-  readonly #countsMoves: boolean;
-  readonly #takesAll: boolean;
-  readonly #removalsForAll: number;
-  readonly #visited: Visited;
-  readonly #key: number[];
-  readonly #stock: number;
-  readonly #wastes: number[];
-  readonly #drawsTo: number[];
-  readonly #waiting: Node[];
-  #under: number;
+/** The search for any board. A redeal is a node of its own, as it may change which cards come up, and their order. */
+export class GeneralSearch extends Search {
+  readonly #hand = indexOfPile(this.board, this.board.hand);
+  /** For each pile of the board, the index of its top card in the row that is being branched on. */
+  readonly #tops = this.board.piles.map(() => NONE);
 
-  constructor(position: Position, shapes: Shapes, budget: Budget, under = ANY_LENGTH) {
-    const board = (this.#board = boardOf(position.options));
-    const ids = board.piles.map(({ id }) => id);
-    this.#shapes = shapes;
-    this.#budget = budget;
-    this.#under = under;
-    this.#countsMoves = under < ANY_LENGTH;
-    this.#takesAll = position.options.goal === 'all';
-    this.#removalsForAll = removalsForAll(position);
-    this.#stock = board.hand ? ids.indexOf(board.hand) : ids.length;
-    this.#wastes = board.wastes.map(({ id }) => ids.indexOf(id));
-    this.#drawsTo = board.drawsTo.map((id) => ids.indexOf(id));
-    const stacks = board.piles.map((pile) => stackOf(pileAt(position, pile)));
-    stacks[this.#stock] = stackOf(position.stock.toReversed());
-    this.#key = Array<number>(wordsFor(stacks)).fill(0);
-    this.#visited = new Visited(this.#key.length);
-    const redeals = redealsOf(position);
-    this.#waiting = [
-      { before: null, shape: shapes.start, stacks, step: NO_STEP, taken: 0, cursor: 0, redeals, cost: 0, depth: 0 },
-    ];
+  protected lineTo({ before, step, row, one, other, cost }: Node): Move[] {
+    if (!before) return [];
+    const draws = Array<Move>(cost - before.cost - 1).fill(DRAW);
+    const cursor = before.cursor + draws.length * this.board.drawsTo.length;
+    const taken = [one, other].filter((index) => index !== NONE);
+    const piles = taken.map((index) => this.board.piles[index === cursor ? this.#hand : pileIn(row.cards[index])].id);
+    const places = [...step.places, ...piles];
+    return [...this.lineTo(before), ...draws, places.length ? removalOf(places) : REDEAL];
   }
 
-  *nextWin(): Task<Move[] | null> {
-    const budget = this.#budget;
-    for (let node; !budget.isSpent && (node = this.#waiting.pop());) {
-      budget.spend();
-      if (this.#visit(node)) {
-        this.#under = node.cost;
-        return this.#lineTo(node);
-      }
-      if (budget.isPauseDue) yield* budget.pause();
-      if (this.#visited.isCrowded) yield* this.#visited.grow();
-    }
-    return null;
+  protected follow(node: Node, shape: Shape, size: number, removals: number, spareDraws: number): Node[] {
+    const { board, shapes } = this;
+    const { cursor } = node;
+    // Taking the top of an open stock moves on through it as a draw does.
+    const end = Math.min(size, cursor + board.drawsTo.length * (spareDraws + (board.hand ? removals : 0)));
+    if (this.takesAll && end < size) return [];
+
+    // Draws lead only to cursors that are in step with this one, so the others count as different positions.
+    const row = this.markedRow(node, size);
+    const perDraw = board.drawsTo.length || 1;
+    const outline = shape.outline | ((cursor % perDraw) << OUTLINE_BITS);
+    if (!this.visited.add(outline, row.key, Math.floor(cursor / perDraw), node, 0)) return [];
+    if (row !== node.row) row.fill(node.row.cards, node.one, node.other);
+
+    let reserved = 0;
+    while (reserved < cursor && pileIn(row.cards[reserved]) < board.reserve.length) reserved++;
+    if (!canMeet(shapes, shape, quotaWith(row, reserved, cursor, end, shape, shapes, board), this.budget)) return [];
+    return this.#branch(node, shape, row, reserved, spareDraws);
   }
 
-  #lineTo(node: Node): Move[] {
-    const moves: Move[] = [];
-    for (; node.before; node = node.before) {
-      const piles = this.#board.piles.filter((_, at) => node.taken & (1 << at));
-      const places = [...node.step.places, ...piles.map(({ id }) => id)];
-      moves.unshift(places.length ? removalOf(places) : node.before.stacks[this.#stock].size ? DRAW : REDEAL);
-    }
-    return moves;
-  }
-
-  #visit(node: Node): boolean {
-    const { stacks, cost, depth } = node;
-    let { redeals } = node;
-    const shape = this.#shapes.after(node.shape, node.step);
-    const removals = this.#takesAll ? this.#removalsForAll - depth : shape.removals;
-    if (cost + removals >= this.#under) return false;
-    const steps = this.#shapes.stepsOf(shape);
-    if (!steps.length && !(this.#takesAll && removals)) return true;
-    let lows = 0;
-    let highs = 0;
-    for (const stack of stacks) {
-      lows += stack.lows;
-      highs += stack.highs;
-    }
-    if (!canMeet(this.#shapes, shape, quotaFor(shape, lows, highs), this.#budget)) return false;
-    spell(stacks, this.#key);
-    if (!this.#visited.add(shape.outline, this.#key, node, this.#countsMoves ? 1 : 0)) return false;
-
-    const add = (
-      step: Step,
-      taken: number,
-      next = stacks.map((stack, at) => (taken & (1 << at) ? stack.under : stack)),
-    ): void => {
-      const isRemoval = step !== NO_STEP || taken;
-      this.#waiting.push({
-        before: node,
+  /** Each removal at its first chance in this pass, and then the redeal. */
+  #branch(before: Node, shape: Shape, row: Row, reserved: number, spareDraws: number): Node[] {
+    const { cards } = row;
+    const tops = this.#tops;
+    const steps = this.shapes.stepsOf(shape);
+    const nodes: Node[] = [];
+    let { cursor, redeals, cost } = before;
+    const add = (step: Step, one: number, other: number): void => {
+      const after = cursor - (one === NONE || one === cursor ? 0 : 1) - (other === NONE ? 0 : 1);
+      nodes.push({
+        before,
         shape,
-        stacks: next,
         step,
-        taken,
-        cursor: 0,
+        row,
+        one,
+        other,
+        cursor: after,
         redeals,
         cost: cost + 1,
-        depth: depth + (isRemoval ? 1 : 0),
+        depth: before.depth + 1,
       });
     };
-    if (steps.length === 1 && !steps[0].wants) return (add(steps[0], 0), false);
-    const next = [...stacks];
-    const stock = this.#stock;
-    if (stacks[stock].size) {
-      for (const to of this.#drawsTo) {
-        if (!next[stock].size) break;
-        next[to] = put(next[to], next[stock].value);
-        next[stock] = next[stock].under;
+
+    // What could have been taken before a redeal has been tried there.
+    const isRedealt = before.depth === before.before?.depth;
+    let wanted = 0;
+    for (const step of steps) {
+      if (step.wants) wanted |= 1 << step.wants;
+      else if (!isRedealt) add(step, NONE, NONE);
+    }
+    const hasFreeKing = steps.length && !wanted;
+    if (hasFreeKing) return nodes;
+
+    for (let pile = 0; pile < tops.length; pile++) tops[pile] = NONE;
+    for (let shown = 0, firstNew = isRedealt ? cursor : 0; ; cost++) {
+      for (; shown < cursor; shown++) tops[pileIn(cards[shown])] = shown;
+      if (this.board.hand) tops[this.#hand] = cursor < cards.length ? cursor : NONE;
+      for (const top of tops) {
+        if (top < firstNew) continue;
+        const value = valueIn(cards[top]);
+        if (value === KING) add(NO_STEP, top, NONE);
+        if (wanted & (1 << value)) for (const step of steps) if (step.wants === value) add(step, top, NONE);
+        for (const other of tops)
+          if (other !== NONE && other < top && value + valueIn(cards[other]) === KING) add(NO_STEP, top, other);
       }
-      add(NO_STEP, 0, next);
-    } else if (redeals && this.#wastes.length) {
-      for (const from of this.#wastes) {
-        for (let pile = stacks[from]; pile.size; pile = pile.under) next[stock] = put(next[stock], pile.value);
-        next[from] = EMPTY;
+      if (this.takesAll && cost === before.cost) {
+        const safe = findSafe(nodes, shape, steps, row, tops, reserved);
+        if (safe) return [safe];
       }
+      if (!spareDraws--) return nodes;
+      if (cursor === cards.length) break;
+      firstNew = cursor;
+      cursor = Math.min(cards.length, cursor + this.board.drawsTo.length);
+    }
+
+    if (redeals && reserved < cursor) {
       if (redeals < UNLIMITED) redeals--;
-      if (next[stock].size) add(NO_STEP, 0, next);
-      redeals = node.redeals;
+      row = redealt(this.board, row, reserved);
+      const { depth } = before;
+      nodes.push({
+        before,
+        shape,
+        step: NO_STEP,
+        row,
+        one: NONE,
+        other: NONE,
+        cursor: reserved,
+        redeals,
+        cost: cost + 1,
+        depth,
+      });
     }
-    for (const step of steps) if (!step.wants) add(step, 0);
-    for (let at = 0; at < this.#board.piles.length; at++) {
-      const { value } = stacks[at];
-      if (!value) continue;
-      if (value === KING) add(NO_STEP, 1 << at);
-      for (let other = 0; other < at; other++)
-        if (value < KING && stacks[other].value + value === KING) add(NO_STEP, (1 << at) | (1 << other));
-      for (const step of steps) if (step.wants === value) add(step, 1 << at);
-    }
-    return false;
+    return nodes;
   }
 }

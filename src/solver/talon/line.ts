@@ -2,20 +2,21 @@ import type { Place } from '../../engine/board.js';
 import { KING } from '../../engine/cards.js';
 import { DRAW, REDEAL, removalOf, type Move } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
-import type { Node } from './node.js';
-import { talonOf, valueIn, type TalonCard } from './talon.js';
+import type { Node } from '../node.js';
+import { NONE, valueIn, type RowCard } from '../row.js';
+import { cardsOf } from '../spread.js';
 
 /** Spells out the moves that lead to a win. `sweepsKings` takes, as they turn up, the Kings that the search left out. */
-export function lineTo(win: Node, position: Position, sweepsKings: boolean): Move[] {
+export function spellOut(win: Node, position: Position, sweepsKings: boolean): Move[] {
   const { stock, goal } = position.options;
-  const cards = talonOf(position);
+  const cards = cardsOf(position);
   const moves: Move[] = [];
   let cursor = position.wastes[0].length;
 
-  const pileOf = (card: TalonCard): Place | false =>
+  const pileOf = (card: RowCard): Place | false =>
     card === cards[cursor - 1] ? 'waste' : stock === 'open' && card === cards[cursor] && 'stock';
 
-  const take = (places: readonly Place[], taken: TalonCard[]): void => {
+  const take = (places: readonly Place[], taken: RowCard[]): void => {
     while (!taken.every(pileOf)) advance();
     moves.push(removalOf([...places, ...(taken.map(pileOf) as Place[])]));
     if (taken.length) cards.splice((cursor = cards.indexOf(taken[0])), taken.length);
@@ -32,7 +33,10 @@ export function lineTo(win: Node, position: Position, sweepsKings: boolean): Mov
   const follow = (node: Node): void => {
     if (!node.before) return;
     follow(node.before);
-    take(node.step.places, node.talon.cards.slice(node.cursor, node.cursor + node.taken));
+    take(
+      node.step.places,
+      [node.one, node.other].flatMap((index) => (index === NONE ? [] : node.row.cards[index])),
+    );
   };
 
   follow(win);

@@ -1,7 +1,7 @@
 import { KING } from '../../engine/cards.js';
 import type { Budget } from '../budget.js';
+import { valueIn, type Row } from '../row.js';
 import { excess, hasKind, HIGH, least, LOW, type Tally } from '../tally.js';
-import { valueIn, type Talon } from './talon.js';
 
 const MAX_TRIES = 2000;
 
@@ -17,7 +17,7 @@ interface Stretch {
  * Whether `quota` pairs can be made within the talon. Two of its cards meet only once all between them have gone, so
  * such pairs nest like brackets. Only `false` is certain: where the answer is hard to find, this says `true`.
  */
-export function canNest({ cards, lows, highs }: Talon, quota: Tally, budget: Budget): boolean {
+export function canNest({ cards, lows, highs }: Row, quota: Tally, budget: Budget): boolean {
   let tries = MAX_TRIES;
 
   const stretch = (from: number, to: number, next?: Stretch): Stretch => ({

@@ -1,32 +1,23 @@
 import type { Rules } from '../../engine/rules.js';
 import { quotaFor } from '../bag.js';
-import type { Node } from './node.js';
+import type { Node } from '../node.js';
+import { isBlocked, valueIn } from '../row.js';
 import type { Shape, Shapes } from '../shapes.js';
 import { excess, HIGH, LOW, type Tally } from '../tally.js';
-import { valueIn, type Talon } from './talon.js';
-
-/** Whether the partners fall short of the talon's cards from `from` up to `to`. */
-const isBlocked = (
-  { lows, highs }: Talon,
-  from: number,
-  to: number,
-  partnerLows: Tally,
-  partnerHighs: Tally,
-): boolean => (excess(lows[to] - lows[from], partnerHighs) | excess(highs[to] - highs[from], partnerLows)) > 0;
 
 /**
  * How many pairs of each kind the pyramid must make within itself, as the talon cards still in reach are too few,
  * or -1 where the goal is every card and one of them can never leave.
  * `advance` is the most that the cursor can still move, a redeal counting as one.
  */
-export function quotaOf(node: Node, shape: Shape, advance: number, shapes: Shapes, rules: Rules): Tally {
-  const { talon, cursor, redeals } = node;
+export function quotaOf(node: Node, size: number, shape: Shape, advance: number, shapes: Shapes, rules: Rules): Tally {
+  const { row: talon, cursor, redeals } = node;
   const { cards, lows, highs } = talon;
   const { apexWants, outlasting } = shapes;
   const isOpen = rules.stock === 'open';
 
   // In reach are the stock as far as `end`, and after a redeal the waste as far as `again`.
-  const next = cursor + node.taken;
+  const next = cursor + cards.length - size;
   let end = Math.min(cards.length, next + advance);
   const again = redeals ? Math.max(0, Math.min(cursor, next + advance - cards.length - 1)) : 0;
 
