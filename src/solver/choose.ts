@@ -1,10 +1,12 @@
 // Frozen: every number and text in this file decides which deal a host's attributes give, in every release.
 
+import { boardOf } from '../engine/board.js';
 import { dealSeed } from '../engine/create.js';
 import { layOut, type Game } from '../engine/game.js';
 import { createRandom } from '../engine/random.js';
 import type { Rules } from '../engine/rules.js';
 import { shortSeed } from '../engine/shuffle.js';
+import { isOneTalon } from './boards.js';
 import { Budget } from './budget.js';
 import { buildDeal, isImpossible } from './build.js';
 import { casualPlayer, PLAYOUTS } from './playout.js';
@@ -25,7 +27,9 @@ export const dailySeed = (date: string, series: string | null): string =>
   series ? `${date}-${shortSeed(createRandom(series.normalize()))}` : date;
 
 function* suits(game: Game, difficulty: Difficulty | null): Task<boolean> {
-  const isSolvable = game.options.decks === 1 && game.options.rows <= 7;
+  const { options } = game;
+  // Elsewhere a verdict could take any time, so a playout that wins is the only proof.
+  const isSolvable = options.decks === 1 && options.rows <= 7 && isOneTalon(boardOf(options));
   const [fewest, most] = difficulty ? WINS[difficulty] : [0, PLAYOUTS];
   let wins = 0;
   if (difficulty || !isSolvable) {

@@ -7,9 +7,13 @@ import type { Random } from '../engine/random.js';
 /** How many times a deal is played to grade it. */
 export const PLAYOUTS = 16;
 
+/** How far chance sways a player who weighs its removals, in rows of the pyramid. */
+const WHIM = 4;
+
 /**
  * Makes a casual player for a deal. Each call plays it afresh and says whether that won: take any King or pair in
- * sight, chosen at random, otherwise draw, and give up after a pass that took nothing.
+ * sight, chosen at random, otherwise draw, and give up after a pass that took nothing. With no stock, random play
+ * hardly ever wins, so there it leans to the cards that lie on the most others.
  *
  * Frozen: any change here changes which deals are chosen. So it shares nothing with the search, which may change.
  */
@@ -28,6 +32,13 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
     cover >= size || !values[cover] || (options.overlap && cover === partner);
   const isPlayable = (card: number, partner: number): boolean =>
     isClear(leftCovers[card], partner) && isClear(leftCovers[card] + 1, partner);
+
+  const depthOf = (card: number): number =>
+    card < size ? rowOf(card) : 2 * Math.floor((card - size) / board.reserve.length);
+  const deepest = (removals: number[][]): number[] => {
+    const scores = removals.map(([card, other]) => depthOf(card) + depthOf(other) + random(WHIM));
+    return removals[scores.indexOf(Math.max(...scores))];
+  };
 
   return () => {
     values = [...dealt];
@@ -67,7 +78,7 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
       }
 
       if (removals.length) {
-        for (const card of removals[random(removals.length)]) {
+        for (const card of drawsTo.length ? removals[random(removals.length)] : deepest(removals)) {
           values[card] = 0;
           for (const pile of faceUp) if (card === pile.at(-1)) pile.pop();
         }
