@@ -5,12 +5,15 @@ import { buildDeal, isImpossible } from '../../src/solver/build.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
 import { finish } from '../../src/solver/task.js';
 import { plainVerdict } from './plain-search.js';
+import { BOARDS, isAllowed } from './support.js';
 
 const ALL_RULES = [3, 4, 5, 6, 7, 8, 9].flatMap((rows) =>
   [1, 2].flatMap((decks) =>
     [52, 48].flatMap((deckSize) =>
       ['pyramid', 'all'].flatMap((goal) =>
-        ['closed', 'open'].map((stock) => resolveRules({ rows, decks, deckSize, goal, stock, redeals: 0 })),
+        BOARDS.map((board) => ({ ...board, rows, decks, deckSize, goal, redeals: 0 }))
+          .filter(isAllowed)
+          .map(resolveRules),
       ),
     ),
   ),
@@ -23,6 +26,23 @@ describe('a daily deal where the candidates run out', () => {
     );
     expect(toRecord(chooseDeal({ rows: 9, date: '2031-01-01' })!)).to.equal(
       '1.cpns19ku.dhvENGSnIDitcOJFaqHrQwVsfBWuYAeTMjdUykbRlxXLZKmopzgCP.',
+    );
+  });
+
+  it('is frozen on the other boards too', () => {
+    const dealOf = (options) => finish(buildDeal(resolveRules(options), '2031-01-01')).join('');
+    const recordOf = (options) => toRecord(createGame({ ...options, deal: dealOf(options) }));
+    expect(recordOf({ stock: 'threes', goal: 'all', redeals: 0 })).to.equal(
+      '1.tans17k0.dxuXqdObGmZPCeRDAjEoKNVJfcLzWknYQlSvipIyHMtgrshFTUawB.',
+    );
+    expect(recordOf({ stock: 'threes', rows: 9 })).to.equal(
+      '1.tpns19ku.dhvENGSnIDitcOJFaqHrQwVsfBWuYAeTMjdUykbRlxXLZKpomPCgz.',
+    );
+    expect(recordOf({ rules: 'apophis', rows: 9, redeals: 0 })).to.equal(
+      '1.wans19k0.dhvENGSnIDitcOJFaqHrQwVsfBWuYAeTMjdUykbRlxXLZKPCgzpom.',
+    );
+    expect(toRecord(chooseDeal({ rules: 'giza', rows: 9, deckSize: 48, date: '2031-01-01' })!)).to.equal(
+      '1.gans19q0.ddXZuhNmsBViGYJobReFgOIlkcMpUtKqHrafCPvjEnLTQDSAW.',
     );
   });
 
@@ -40,15 +60,20 @@ describe('a daily deal where the candidates run out', () => {
 describe('rules under which no deal can be won', () => {
   it('are those where a closed stock must go, and has more cards than the pyramid can take', () => {
     const impossible = ALL_RULES.filter(isImpossible);
-    expect(new Set(impossible.map(({ goal, stock }) => `${goal} ${stock}`))).to.eql(new Set(['all closed']));
-    const rowsWith = (decks) => impossible.filter((each) => each.decks === decks && each.deckSize === 52);
-    expect(
-      [1, 2].map((decks) =>
-        rowsWith(decks)
-          .map(({ rows }) => rows)
-          .join(''),
-      ),
-    ).to.eql(['3456', '3456789']);
+    expect(new Set(impossible.map(({ goal, stock }) => `${goal} ${stock}`))).to.eql(
+      new Set(['all closed', 'all threes']),
+    );
+    const rowsWith = (stock, decks) =>
+      impossible.filter((each) => each.stock === stock && each.decks === decks && each.deckSize === 52);
+    for (const stock of ['closed', 'threes']) {
+      expect(
+        [1, 2].map((decks) =>
+          rowsWith(stock, decks)
+            .map(({ rows }) => rows)
+            .join(''),
+        ),
+      ).to.eql(['3456', '3456789']);
+    }
   });
 
   it('lose a deal that is as kind as can be, and give no daily deal', () => {

@@ -27,6 +27,27 @@ const GOLDEN = [
     { rows: 8, overlap: true },
     ['cx8jyjrr hm2h0j54 c', 'jaqw3ham 3k7gshx5 yks9q7ma', 'vearj610 hm2h0j54 c', 'cx8jyjrr n7qsdv8s rpf77pek'],
   ],
+  [
+    { rules: 'tuts-tomb' },
+    ['e5b2e205 0101stjc c', 'e5b2e205 m8baacb9 c', 'pya1c2q5 0101stjc xpv740ah', 'z9p30etj bpp75qt5 m10n6szk'],
+  ],
+  [{ rules: 'apophis' }, ['e5b2e205 b c', '4y932rga 22bxqy0x 4e4nfy43', 'e5b2e205 b c', 'gmt06r47 qyja6gx7 yks9q7ma']],
+  [
+    { rules: 'giza' },
+    ['s5g3xb0y b c54pmbn2', 's5g3xb0y 27prmwd4 j77tdwn8', 'gw84qvw4 qyja6gx7 c1chxxmr', '5s3ywar7 b c54pmbn2'],
+  ],
+  [
+    { stock: 'threes', redeals: 2, rows: 5 },
+    ['a hm2h0j54 c54pmbn2', '93fe4e1m hm2h0j54 c54pmbn2', 'a 3k7gshx5 84xfjbwe', 'y7n1qk8w 7rwtmw3z mqcbm9t1'],
+  ],
+  [
+    { stock: 'piles', decks: 2, redeals: 0, overlap: true },
+    ['a b c', 'a 0101stjc 4h2g99k7', 'cx8jyjrr b c', '93fe4e1m 1pwx6d4b qmcba3qp'],
+  ],
+  [
+    { rules: 'giza', goal: 'pyramid', deckSize: 48, rows: 6 },
+    ['vearj610 5e28rb7s c', '6xwr86fb 8nhkyvs9 w9jf51wv', 'vearj610 m3vyjry8 84xfjbwe', 'e5b2e205 5e28rb7s c'],
+  ],
 ];
 
 // The seeds below 40 that `plainVerdict` finds lost under the standard rules. That search is too slow to repeat.
@@ -50,6 +71,15 @@ describe('chooseDeal', () => {
     const days = (seed) => ['02', '03'].map((day) => chooseDeal({ seed, date: `2031-01-${day}` }).seed);
     expect(days(null)).to.eql(['2031-01-02', 'x63tm1sd']);
     expect(days(' "My Site" ')).to.eql(['2031-01-02-tkby2mtz', '2031-01-03-tkby2mtz']);
+  });
+
+  it('chooses the frozen daily deals of the other games', () => {
+    const days = (rules) => ['02', '03'].map((day) => chooseDeal({ rules, date: `2031-01-${day}` }).seed).join(' ');
+    expect(['tuts-tomb', 'apophis', 'giza'].map(days)).to.eql([
+      '2031-01-02 2031-01-03',
+      '2031-01-02 x63tm1sd',
+      '2031-01-02 k09zfqp6',
+    ]);
   });
 
   it('keeps a seed exactly when its deal can be won', () => {

@@ -1,8 +1,11 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { createGame, legalMoves, play, type Game } from '../../src/engine/index.js';
+import { buildDeal } from '../../src/solver/build.js';
 import { solve } from '../../src/solver/index.js';
+import { finish } from '../../src/solver/task.js';
 import { plainVerdict } from './plain-search.js';
+import { BOARDS } from './support.js';
 
 // The plain search takes seconds to exhaust a large position, so those beyond this are passed over.
 const LIMIT = 8000;
@@ -24,8 +27,13 @@ function expectAgreementOn(games: fc.Arbitrary<Game>, numRuns: number): void {
   expect([...verdicts]).to.have.members(['winnable', 'lost']);
 }
 
-const deals = (options: Record<string, fc.Arbitrary<unknown>>): fc.Arbitrary<Game> =>
-  fc.record({ seed: fc.nat(), overlap: fc.boolean(), deckSize: fc.constantFrom(52, 48), ...options }).map(createGame);
+const deals = (options: Record<string, fc.Arbitrary<unknown>>, fixed = {}): fc.Arbitrary<Game> =>
+  fc
+    .record({ seed: fc.nat(), overlap: fc.boolean(), deckSize: fc.constantFrom(52, 48), ...options })
+    .map((chosen) => createGame({ ...chosen, ...fixed }));
+
+/** For rules under which hardly any shuffle can be won. */
+const built = ({ options, seed }: Game): Game => createGame({ ...options, deal: finish(buildDeal(options, seed!)) });
 
 /** Part of the way along a win, if one is soon found, and then some stray moves: where the verdict hangs on little. */
 const midGames = (starts: fc.Arbitrary<Game>): fc.Arbitrary<Game> =>
@@ -45,20 +53,28 @@ const midGames = (starts: fc.Arbitrary<Game>): fc.Arbitrary<Game> =>
 describe('solve agrees with a plain search', () => {
   const redeals = fc.constantFrom(0, 1, 2, 'unlimited');
 
-  for (const stock of ['closed', 'open']) {
+  for (const stock of ['closed', 'open', 'columns']) {
     it(`on whole deals: ${stock} stock`, () => {
       expectAgreementOn(deals({ stock: fc.constant(stock), redeals }), 30);
     });
+  }
 
+  for (const board of BOARDS) {
     for (const goal of ['pyramid', 'all']) {
-      it(`in the middle of whole games: ${stock} stock, goal ${goal}`, () => {
-        expectAgreementOn(midGames(deals({ stock: fc.constant(stock), goal: fc.constant(goal), redeals })), 40);
+      it(`in the middle of whole games: ${JSON.stringify(board)}, goal ${goal}`, () => {
+        const starts = deals({ redeals }, { ...board, goal });
+        expectAgreementOn(midGames(board.stock === 'threes' && goal === 'all' ? starts.map(built) : starts), 40);
       });
     }
   }
 
-  it('in the middle of games with two decks and a taller pyramid', () => {
-    const stock = fc.constantFrom('closed', 'open');
-    expectAgreementOn(midGames(deals({ stock, redeals, decks: fc.constant(2), rows: fc.constantFrom(8, 9) })), 30);
-  });
+  for (const stocks of [
+    ['closed', 'open'],
+    ['threes', 'piles'],
+  ]) {
+    it(`in the middle of games with two decks and a taller pyramid: ${stocks}`, () => {
+      const stock = fc.constantFrom(...stocks);
+      expectAgreementOn(midGames(deals({ stock, redeals, decks: fc.constant(2), rows: fc.constantFrom(8, 9) })), 30);
+    });
+  }
 });

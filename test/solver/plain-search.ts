@@ -5,14 +5,13 @@ import type { Game } from '../../src/engine/index.js';
 /** Cards are their ranks alone, as suits never matter. A pile's playable card is its last. */
 interface Position {
   pyramid: string;
-  /** The stock, and then each other pile. */
+  /** The stock, each waste pile, and then each pile of the reserve. */
   piles: string[];
   redeals: number;
 }
 
 /** All that differs between kinds of stock. */
 interface StockKind {
-  pilesOf(game: Game): string[];
   showsStock: boolean;
   /** True where draws turn one card at a time, so that a King's going changes nothing about which others come up. */
   kingsOnlyBlock: boolean;
@@ -34,16 +33,30 @@ const valueOf = (rank: string): number => 'A23456789TJQK'.indexOf(rank) + 1;
 const ranksOf = (cards: readonly (string | null)[]): string => cards.map((card) => card?.[0] ?? GONE).join('');
 const reversed = (pile: string): string => [...pile].reverse().join('');
 
-const ONE_WASTE: Omit<StockKind, 'showsStock'> = {
+/** Turns the stock's top card onto each of these piles in turn, while it has one. */
+const drawOnto =
+  (...targets: number[]) =>
+  (piles: string[]): string[] =>
+    targets.reduce((now, pile) => now.with(0, now[0].slice(0, -1)).with(pile, now[pile] + now[0].slice(-1)), piles);
+
+const ONE_WASTE: StockKind = {
+  showsStock: false,
   kingsOnlyBlock: true,
-  pilesOf: ({ stock, waste }) => [reversed(ranksOf(stock)), ranksOf(waste)],
-  draw: ([stock, waste]) => [stock.slice(0, -1), waste + stock.at(-1)],
-  redeal: ([, waste]) => [reversed(waste), ''],
+  draw: drawOnto(1),
+  redeal: ([, waste, ...reserve]) => [reversed(waste), '', ...reserve],
 };
 
 const STOCK_KINDS: Record<Game['options']['stock'], StockKind> = {
-  closed: { ...ONE_WASTE, showsStock: false },
+  closed: ONE_WASTE,
   open: { ...ONE_WASTE, showsStock: true },
+  threes: { ...ONE_WASTE, kingsOnlyBlock: false, draw: drawOnto(1, 1, 1) },
+  piles: {
+    showsStock: false,
+    kingsOnlyBlock: false,
+    draw: drawOnto(1, 2, 3),
+    redeal: ([, first, second, third, ...reserve]) => [reversed(third + second + first), '', '', '', ...reserve],
+  },
+  columns: { showsStock: false, kingsOnlyBlock: true, draw: (piles) => piles, redeal: (piles) => piles },
 };
 
 function shownCards({ pyramid, piles }: Position, { rows, stock }: Game['options']): Shown[] {
@@ -101,7 +114,7 @@ const isWon = ({ pyramid, piles }: Position, { goal }: Game['options']): boolean
 /** Whether the game can be won from where it stands, depth first: `unknown` only after `limit` positions. */
 export function plainVerdict(game: Game, limit = Infinity): 'winnable' | 'lost' | 'unknown' {
   const { options, redealsLeft } = game;
-  const piles = STOCK_KINDS[options.stock].pilesOf(game);
+  const piles = [game.stock.toReversed(), ...game.wastes, ...game.reserve].map(ranksOf);
   const redeals = redealsLeft === 'unlimited' ? Infinity : redealsLeft;
   const waiting: Position[] = [{ pyramid: ranksOf(game.pyramid), piles, redeals }];
   // The same cards with fewer redeals left offer nothing new.

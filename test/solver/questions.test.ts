@@ -11,7 +11,15 @@ const lostDeal = () =>
   Array.from({ length: 20 }, (_, seed) => createGame({ seed })).find((game) => solve(game).verdict === 'lost');
 
 describe('findHint', () => {
-  for (const options of [{}, { stock: 'open', goal: 'all' }, { rules: 'classic' }, { decks: 2 }]) {
+  for (const options of [
+    {},
+    { stock: 'open', goal: 'all' },
+    { rules: 'classic' },
+    { decks: 2 },
+    { rules: 'tuts-tomb' },
+    { rules: 'apophis', redeals: 'unlimited' },
+    { rules: 'giza' },
+  ]) {
     it(`wins without circling when asked afresh at every move: ${JSON.stringify(options)}`, () => {
       for (const seed of [1, 2]) {
         const seen = new Set();

@@ -5,6 +5,7 @@ import { layOut, rewind } from '../../src/engine/game.js';
 import { createGame, legalMoves, play } from '../../src/engine/index.js';
 import { cardAt } from '../../src/engine/position.js';
 import { createRandom } from '../../src/engine/random.js';
+import { PRESET_NAMES, resolveRules } from '../../src/engine/rules.js';
 import { isForgone } from '../../src/solver/forgone.js';
 import { solve } from '../../src/solver/index.js';
 import { explainLoss } from '../../src/solver/questions.js';
@@ -22,6 +23,11 @@ const RULE_SETS = [
   { rules: 'strict' },
   { overlap: true },
   { overlap: true, redeals: 0, goal: 'all', stock: 'open' },
+  { rules: 'tuts-tomb' },
+  { rules: 'apophis' },
+  { rules: 'apophis', redeals: 0, overlap: true },
+  { rules: 'giza' },
+  { rules: 'giza', goal: 'pyramid', overlap: true },
 ];
 
 /** The same game with no two cards alike, so that each can be followed. */
@@ -40,7 +46,7 @@ function pairsThatCanMeet(start) {
       const cards = move.type === 'pair' ? move.places.map((place) => cardAt(game, place)) : [];
       pairs.add(cards.join(' ')).add(cards.toReversed().join(' '));
       const next = play(game, move);
-      const key = [next.pyramid, next.stock, next.waste, next.redealsLeft].join('/');
+      const key = [next.pyramid, next.stock, ...next.wastes, ...next.reserve, next.redealsLeft].join('/');
       if (!games.has(key)) games.set(key, next);
     }
   }
@@ -62,7 +68,7 @@ describe('the reason for a loss', () => {
         expect(shortage.partners.length).to.be.below(shortage.stranded.length);
         expect(plainVerdict(game)).to.equal('lost');
       };
-      holds(fc.property(smallGames(options), isTrue), 150);
+      holds(fc.property(smallGames(options), isTrue), options.rules === 'apophis' ? 80 : 150);
       expect(reasons).to.be.above(10);
     });
 
@@ -77,6 +83,17 @@ describe('the reason for a loss', () => {
       }
     });
   }
+
+  it('gives the place of a stranded card that tops a column, and of no card under one', () => {
+    // The 5 of the first column lies on the only 8.
+    const deal = 'Kc Kd Kh Ks Kc Kd 8c Kh Ks Kc Kd Kh Ks Kc 5c'.split(' ');
+    const { stranded, partners } = finish(
+      findShortage(layOut({ ...resolveRules({ rules: 'giza' }), rows: 3 }, deal, null)),
+    );
+    expect([stranded, partners]).to.eql([[{ card: '5c', place: 'reserve-0' }], []]);
+    const swapped = layOut({ ...resolveRules({ rules: 'giza' }), rows: 3 }, deal.with(6, '5c').with(14, '8c'), null);
+    expect(finish(findShortage(swapped)).stranded).to.eql([{ card: '5c', place: undefined }]);
+  });
 
   for (const [rules, least] of Object.entries({ standard: 0.87, 'three-pass': 0.73 })) {
     it(`comes with the very move that lost, and explains ${least} of them under ${rules}`, () => {
@@ -96,7 +113,7 @@ describe('the reason for a loss', () => {
 });
 
 describe('a forgone win', () => {
-  for (const options of RULE_SETS.slice(0, 4)) {
+  for (const options of [...PRESET_NAMES.map((rules) => ({ rules })), { stock: 'piles' }]) {
     it(`is won however its pairs are taken, under ${JSON.stringify(options)}`, () => {
       const random = createRandom('forgone');
       let found = 0;

@@ -3,8 +3,12 @@ import fc from 'fast-check';
 import { playAll } from '../../src/engine/game.js';
 import { createGame, InputError, legalMoves, play } from '../../src/engine/index.js';
 import { createRandom } from '../../src/engine/random.js';
+import { PRESETS } from '../../src/engine/rules.js';
 import { solve } from '../../src/solver/index.js';
-import { bruteForce, playAtRandom, smallGames } from './support.js';
+import { BOARDS, bruteForce, isAllowed, playAtRandom, smallGames } from './support.js';
+
+// Brute force has many more moves to try where several piles show.
+const RUNS = { piles: 50, columns: 16 };
 
 /** Gives the verdict that both agree on. */
 function expectAgreement(game) {
@@ -21,41 +25,47 @@ function expectAgreement(game) {
 }
 
 describe('solve agrees with brute force', () => {
-  for (const stock of ['closed', 'open']) {
+  for (const board of BOARDS) {
     for (const goal of ['pyramid', 'all']) {
       for (const overlap of [false, true]) {
-        it(`on small pyramids: ${stock} stock, goal ${goal}, overlap ${overlap}`, () => {
+        it(`on small pyramids: ${JSON.stringify(board)}, goal ${goal}, overlap ${overlap}`, () => {
           const games = fc
             .constantFrom(0, 1, 2, 'unlimited')
-            .chain((redeals) => smallGames({ stock, goal, overlap, redeals }));
+            .chain((redeals) => smallGames({ ...board, goal, overlap, redeals }));
           const verdicts = new Set();
           const agrees = fc.property(games, (game) => void verdicts.add(expectAgreement(game)));
-          fc.assert(agrees, { seed: 1, numRuns: 120, endOnFailure: true });
+          fc.assert(agrees, { seed: 1, numRuns: RUNS[board.stock] ?? 120, endOnFailure: true });
           expect([...verdicts]).to.have.members(['winnable', 'lost']);
         });
       }
     }
   }
 
-  it('near the end of whole games, with every pack and height', () => {
-    const options = fc.record({
-      seed: fc.nat(),
-      rules: fc.constantFrom('standard', 'classic', 'three-pass', 'strict'),
-      redeals: fc.constantFrom(null, 1, 99),
-      overlap: fc.boolean(),
-      decks: fc.constantFrom(1, 2),
-      deckSize: fc.constantFrom(52, 48),
-      rows: fc.constantFrom(3, 4, 5, 6, 7, 8, 9),
+  for (const presets of [
+    ['standard', 'classic', 'three-pass', 'strict'],
+    ['tuts-tomb', 'apophis', 'giza'],
+  ]) {
+    it(`near the end of whole games, with every pack and height: ${presets}`, () => {
+      const options = fc.record({
+        seed: fc.nat(),
+        rules: fc.constantFrom(...presets),
+        redeals: fc.constantFrom(null, 1, 99),
+        overlap: fc.boolean(),
+        decks: fc.constantFrom(1, 2),
+        deckSize: fc.constantFrom(52, 48),
+        rows: fc.constantFrom(3, 4, 5, 6, 7, 8, 9),
+      });
+      const agrees = fc.property(options, (given) => {
+        fc.pre(isAllowed({ ...PRESETS[given.rules], ...given }));
+        const start = createGame(given);
+        const { verdict, moves } = solve(start, { limit: 5000 });
+        fc.pre(verdict === 'winnable');
+        expect(playAll(start, moves).status).to.equal('won');
+        expectAgreement(playAtRandom(playAll(start, moves.slice(0, -10)), 2, createRandom(String(given.seed))));
+      });
+      fc.assert(agrees, { seed: 1, numRuns: 60, endOnFailure: true });
     });
-    const agrees = fc.property(options, (given) => {
-      const start = createGame(given);
-      const { verdict, moves } = solve(start, { limit: 5000 });
-      fc.pre(verdict === 'winnable');
-      expect(playAll(start, moves).status).to.equal('won');
-      expectAgreement(playAtRandom(playAll(start, moves.slice(0, -10)), 2, createRandom(String(given.seed))));
-    });
-    fc.assert(agrees, { seed: 1, numRuns: 60, endOnFailure: true });
-  });
+  }
 });
 
 describe('solve', () => {

@@ -4,12 +4,25 @@ import { layOut } from '../../src/engine/game.js';
 import { legalMoves, play } from '../../src/engine/index.js';
 import { placesIn } from '../../src/engine/pyramid.js';
 import { createRandom } from '../../src/engine/random.js';
-import { resolveRules } from '../../src/engine/rules.js';
+import { MOST_IN_COLUMNS, resolveRules } from '../../src/engine/rules.js';
 
 const ranksOf = (cards) => cards.map((card) => card?.[0] ?? '-').join('');
 
-export const keyOf = ({ pyramid, stock, waste, redealsLeft }) =>
-  [ranksOf(pyramid), ranksOf(stock), ranksOf(waste), redealsLeft].join();
+/** Every kind of board, as the options that give it. */
+export const BOARDS = [
+  { stock: 'closed' },
+  { stock: 'open' },
+  { stock: 'threes' },
+  { stock: 'piles' },
+  { stock: 'columns' },
+];
+
+export const keyOf = ({ pyramid, stock, wastes, reserve, redealsLeft }) =>
+  [...[pyramid, stock, ...wastes, ...reserve].map(ranksOf), redealsLeft].join();
+
+/** Columns hold too few cards for two decks or a low pyramid. */
+export const isAllowed = ({ stock, decks, deckSize, rows }) =>
+  stock !== 'columns' || decks * deckSize - placesIn(rows) <= MOST_IN_COLUMNS;
 
 /** The fewest moves that win, by trying every legal move: `null` if none do, `undefined` past `limit` positions. */
 export function bruteForce(start, limit) {
@@ -39,8 +52,9 @@ export function playAtRandom(game, count, random) {
 export const smallGames = (options) =>
   fc.integer().map((seed) => {
     const random = createRandom(String(seed));
-    const rules = resolveRules({ ...options, rows: random(4) ? 3 : 4 });
-    const size = placesIn(rules.rows) + 2 + random(7);
+    const rules = { ...resolveRules(options), rows: random(4) ? 3 : 4 };
+    // Only past the eighth do the cards of columns lie on each other.
+    const size = placesIn(rules.rows) + (rules.stock === 'columns' ? 8 : 2) + random(7);
     const kinds = 3 + random(4);
     const deal = [];
     const shuffleIn = (rank) => deal.splice(random(deal.length + 1), 0, `${rank}c`);
