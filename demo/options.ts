@@ -1,5 +1,4 @@
 // What each of the builder's lists offers. The fields show these, and the page's address is checked against them.
-import type { Rules } from '../src/engine/rules.js';
 import type { OptionalControl } from '../src/view/look.js';
 import type { Theme } from '../src/view/styles/themes.js';
 import type { Options } from './views/fields.js';
@@ -29,27 +28,6 @@ export const DIFFICULTIES = {
   weekly: 'Harder through the week',
 };
 
-export const PRESET_LABELS = {
-  standard: 'Standard',
-  classic: 'Classic',
-  'three-pass': 'Three passes',
-  strict: 'Strict',
-};
-
-const numbers = (...values: number[]): Options<number> => values.map((value) => [value, String(value)]);
-
-// prettier-ignore
-export const RULE_FIELDS: { [Name in keyof Rules]: { label: string; options: Options<Rules[Name]> } } = {
-  redeals: { label: 'Redeals', options: [['unlimited', 'Unlimited'], ...numbers(0, 1, 2, 3, 4, 5)] },
-  stock: { label: 'Next spare card', options: [['closed', 'Face down'], ['open', 'Face up']] },
-  goal: { label: 'To win, clear', options: [['pyramid', 'The pyramid'], ['all', 'Every card']] },
-  overlap: { label: 'Overlapping pairs', options: [[false, 'Not allowed'], [true, 'Allowed']] },
-  rows: { label: 'Rows', options: numbers(3, 4, 5, 6, 7, 8, 9) },
-  scoring: { label: 'Score', options: [['standard', 'Shown'], ['none', 'None']] },
-  decks: { label: 'Decks', options: [[1, 'One'], [2, 'Two']] },
-  deckSize: { label: 'Kings', options: [[52, 'Included'], [48, 'Left out']] },
-};
-
 export const CONTROLS = {
   'new-game': 'New game',
   hint: 'Hint',
@@ -57,7 +35,8 @@ export const CONTROLS = {
   solution: 'Solution',
   share: 'Share',
   themes: 'Choice of theme',
+  games: 'Choice of game',
   archive: 'Past days',
-} satisfies { [Name in OptionalControl]?: string };
+} satisfies Record<OptionalControl, string>;
 
 export type Control = keyof typeof CONTROLS;

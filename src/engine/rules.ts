@@ -11,6 +11,7 @@ export interface Rules extends Pack {
   readonly overlap: boolean;
   readonly scoring: 'standard' | 'rows' | 'none';
   readonly rows: number;
+  readonly reserve: number;
 }
 
 export type Preset = 'standard' | 'classic' | 'three-pass' | 'strict' | 'tuts-tomb' | 'apophis' | 'giza';
@@ -27,6 +28,7 @@ const STANDARD: Rules = {
   decks: 1,
   rows: 7,
   deckSize: 52,
+  reserve: 0,
 };
 
 export const PRESETS: Readonly<Record<Preset, Rules>> = {
@@ -39,9 +41,9 @@ export const PRESETS: Readonly<Record<Preset, Rules>> = {
   giza: { ...STANDARD, stock: 'columns', redeals: 0, goal: 'all' },
 };
 
-export const MOST_IN_COLUMNS = 32;
+const MOST_IN_COLUMNS = 32;
 
-export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 const RULE_NAMES = Object.keys(STANDARD) as (keyof Rules)[];
 
 const redeals: Reader<Rules['redeals']> = {
@@ -62,13 +64,15 @@ export const RULE_READERS = {
   decks: oneOf(1, 2),
   rows: between(3, 9),
   deckSize: oneOf(52, 48),
+  reserve: between(0, 7),
 };
 
-function checkColumns({ decks, deckSize, rows }: Rules): void {
+/** Why options that are each sound cannot be used together, if they cannot. */
+export function conflictIn({ stock, decks, deckSize, rows }: Rules): InputError | undefined {
   const count = decks * deckSize - placesIn(rows);
-  if (count <= MOST_IN_COLUMNS) return;
+  if (stock !== 'columns' || count <= MOST_IN_COLUMNS) return undefined;
   const message = `stock="columns" holds at most ${MOST_IN_COLUMNS} cards, and these rules leave ${count} after the pyramid.`;
-  throw new InputError('columns', `${count}`, message);
+  return new InputError('columns', `${count}`, message);
 }
 
 /** Throws an `InputError` for an option that cannot be used, alone or with the others. */
@@ -79,17 +83,20 @@ export function resolveRules(options: RuleOptions): Rules {
     readOption<unknown>(name, options[name], RULE_READERS[name]) ?? preset[name],
   ]);
   const rules = Object.fromEntries(resolved) as Rules;
-  if (rules.stock === 'columns') checkColumns(rules);
-  return Object.freeze(rules);
+  const conflict = conflictIn(rules);
+  if (conflict) throw conflict;
+  return Object.freeze(rules.stock === 'columns' ? { ...rules, reserve: 0 } : rules);
 }
 
 /** The options in which `rules` depart from `base`. */
 export const differences = (rules: Rules, base: Rules): (keyof Rules)[] =>
   RULE_NAMES.filter((name) => rules[name] !== base[name]);
 
+export const isSameRules = (one: Rules, other: Rules): boolean => !differences(one, other).length;
+
 /** The preset that these rules equal, or `'custom'`. */
 export const presetOf = (rules: Rules): Preset | 'custom' =>
-  PRESET_NAMES.find((name) => !differences(rules, PRESETS[name]).length) ?? 'custom';
+  PRESET_NAMES.find((name) => isSameRules(rules, PRESETS[name])) ?? 'custom';
 
 /** An option's name as an attribute: `deckSize` is `deck-size`. */
 export const attributeName = (option: string): string => option.replace(/[A-Z]/g, '-$&').toLowerCase();
