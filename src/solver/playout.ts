@@ -1,3 +1,4 @@
+import { boardOf } from '../engine/board.js';
 import { KING, valueOf } from '../engine/cards.js';
 import type { Game } from '../engine/game.js';
 import { placesIn, rowOf } from '../engine/pyramid.js';
@@ -6,9 +7,13 @@ import type { Random } from '../engine/random.js';
 /** How many times a deal is played to grade it. */
 export const PLAYOUTS = 16;
 
+/** How far chance sways a player who weighs its removals, in rows of the pyramid. */
+const WHIM = 4;
+
 /**
  * Makes a casual player for a deal. Each call plays it afresh and says whether that won: take any King or pair in
- * sight, chosen at random, otherwise draw, and give up after a pass that took nothing.
+ * sight, chosen at random, otherwise draw, and give up after a pass that took nothing. With no stock, random play
+ * hardly ever wins, so there it leans to the cards that lie on the most others.
  *
  * Frozen: any change here changes which deals are chosen. So it shares nothing with the search, which may change.
  */
@@ -17,6 +22,9 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
   const dealt = deal.map(valueOf);
   const cards = [...deal.keys()];
   const size = placesIn(options.rows);
+  const board = boardOf(options);
+  const reserved = cards.slice(size, size + board.reserveSize);
+  const drawsTo = board.drawsTo.map((place) => board.wastes.findIndex(({ id }) => id === place));
   const leftCovers = cards.map((card) => card + rowOf(card) + 1);
   let values: number[];
 
@@ -25,17 +33,29 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
   const isPlayable = (card: number, partner: number): boolean =>
     isClear(leftCovers[card], partner) && isClear(leftCovers[card] + 1, partner);
 
+  const depthOf = (card: number): number =>
+    card < size ? rowOf(card) : 2 * Math.floor((card - size) / board.reserve.length);
+  const deepest = (removals: number[][]): number[] => {
+    const scores = removals.map(([card, other]) => depthOf(card) + depthOf(other) + random(WHIM));
+    return removals[scores.indexOf(Math.max(...scores))];
+  };
+
   return () => {
     values = [...dealt];
-    let stock = cards.slice(size).reverse();
-    let waste: number[] = [];
+    // Every pile has its top card last.
+    const stock = cards.slice(size + reserved.length).reverse();
+    const wastes = board.wastes.map((): number[] => []);
+    const reserve = board.reserve.map(({ index }) =>
+      reserved.filter((_, turn) => turn % board.reserve.length === index),
+    );
+    const faceUp = [...reserve, ...wastes, ...(board.hand ? [stock] : [])];
     let redeals = options.redeals === 'unlimited' ? Infinity : options.redeals;
     let hasTaken = false;
     // The pyramid's playable cards come first, and are looked over again only after a removal.
     const inSight: number[] = [];
     let inPyramid = -1;
 
-    while (values[0] || (options.goal === 'all' && stock.length + waste.length)) {
+    while (values[0] || (options.goal === 'all' && values.some(Boolean))) {
       const firstNew = Math.max(0, inPyramid);
       let count = firstNew;
       if (inPyramid < 0) {
@@ -45,8 +65,7 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
         }
         inPyramid = count;
       }
-      if (waste.length) inSight[count++] = waste[waste.length - 1];
-      if (stock.length && options.stock === 'open') inSight[count++] = stock[stock.length - 1];
+      for (const pile of faceUp) if (pile.length) inSight[count++] = pile[pile.length - 1];
 
       const removals: number[][] = [];
       for (let later = firstNew; later < count; later++) {
@@ -59,16 +78,18 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
       }
 
       if (removals.length) {
-        for (const card of removals[random(removals.length)]) {
+        for (const card of drawsTo.length ? removals[random(removals.length)] : deepest(removals)) {
           values[card] = 0;
-          if (card === stock.at(-1)) stock.pop();
-          if (card === waste.at(-1)) waste.pop();
+          for (const pile of faceUp) if (card === pile.at(-1)) pile.pop();
         }
         hasTaken = true;
         inPyramid = -1;
-      } else if (stock.length) waste.push(stock.pop() as number);
-      else if (hasTaken && redeals--) [stock, waste, hasTaken] = [waste.reverse(), [], false];
-      else return false;
+      } else if (stock.length) {
+        for (const pile of drawsTo) if (stock.length) wastes[pile].push(stock.pop() as number);
+      } else if (hasTaken && redeals--) {
+        for (const pile of wastes) stock.push(...pile.splice(0).reverse());
+        hasTaken = false;
+      } else return false;
     }
     return true;
   };
