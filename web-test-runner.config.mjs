@@ -16,11 +16,14 @@ const IN_EVERY_ENGINE = [
   'test/{engine/shuffle,solver/choose,languages/fit}.test.ts',
 ];
 
+/** These start first, so that the run does not end by waiting for one. */
+const LONGEST = ['test/guest/random-use.test.ts', 'test/element/access.test.ts'];
+
 export default {
-  files: engines.includes('chromium') ? 'test/**/*.test.ts' : IN_EVERY_ENGINE,
+  files: engines.includes('chromium') ? [...LONGEST, 'test/**/*.test.ts'] : IN_EVERY_ENGINE,
   browsers: engines.map(launcherFor),
   port: await freePort(),
-  // Real input goes to the one page that has the focus.
+  // In Firefox and WebKit, real input goes to the one page that has the focus.
   concurrency: 1,
   concurrentBrowsers: 1,
   nodeResolve: { exportConditions: ['production'] },

@@ -41,7 +41,7 @@ export const PRESETS: Readonly<Record<Preset, Rules>> = {
   giza: { ...STANDARD, stock: 'columns', redeals: 0, goal: 'all' },
 };
 
-const MOST_IN_COLUMNS = 32;
+export const MOST_IN_COLUMNS = 32;
 
 const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 const RULE_NAMES = Object.keys(STANDARD) as (keyof Rules)[];

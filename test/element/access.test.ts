@@ -13,7 +13,7 @@ describe('playing without sight', () => {
     // Taking whatever makes 13 wins this deal, so the test needs no hint and no look at the game.
     const player = await openGame('seed="41"');
     const said = [];
-    const key = async (name) => said.push((await press(name), player.announced));
+    const key = async (name) => said.push((await press(name), player.skipMotion(), player.announced));
     const pickCard = async (card) => {
       while (!nameOf(player.focused).startsWith(`${card},`)) await press('p');
       await key('Enter');
@@ -124,7 +124,17 @@ describe('axe', () => {
     statistics: (player) => player.choose('Close', 'Menu', 'Statistics'),
     settings: (player) => player.choose('Close', 'Menu', 'Settings'),
     seed: (player) => player.choose('Close', 'Menu', 'Choose a deal'),
-    notice: (player) => player.choose('Close').then(() => player.askAloud('Read status')),
+    games: async (player) => {
+      player.element.rules = null;
+      await player.element.updateComplete;
+      await player.choose('Menu', 'Choose a game');
+    },
+    giza: (player) => player.choose('Giza').then(() => click(player.find('[part~=buried]'))),
+    notice: async (player) => {
+      player.element.rules = 'classic';
+      await player.element.updateComplete;
+      await player.askAloud('Read status');
+    },
     stuck: async (player) => {
       player.element.restart();
       await player.skipAhead(lost.moves);
@@ -194,6 +204,8 @@ describe('axe', () => {
           const options = index < 3 ? { rules: { 'target-size': { enabled: true } } } : { runOnly: ['color-contrast'] };
           const passed = await check(state, options);
           expect(passed).to.include.members(index < 3 ? ['target-size', 'color-contrast'] : ['color-contrast']);
+          // Behind a panel the table is inert, and axe passes over it.
+          if (player.part('panel')) continue;
           document.body.className = 'table-edge';
           await check(state, { runOnly: ['color-contrast'] });
         }

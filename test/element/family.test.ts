@@ -184,6 +184,7 @@ describe('the picker', () => {
     const offers = [];
     for (const properties of [{}, { daily: true }, ...closing]) {
       Object.assign(player.element, properties);
+      await until(() => player.element.game);
       await player.choose('Menu');
       offers.push(!!player.control('Choose a game'));
       await press('Escape');

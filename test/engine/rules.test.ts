@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { createGame, presetOf } from '../../src/engine/index.js';
 import { orderedDeck } from './staging.js';
 
-const COMMON = { overlap: false, decks: 1, rows: 7, deckSize: 52 };
+const COMMON = { overlap: false, decks: 1, rows: 7, deckSize: 52, reserve: 0 };
 const PRESETS = {
   standard: { ...COMMON, stock: 'closed', redeals: 'unlimited', goal: 'pyramid', scoring: 'standard' },
   classic: { ...COMMON, stock: 'open', redeals: 0, goal: 'pyramid', scoring: 'none' },
@@ -24,7 +24,7 @@ describe('presets', () => {
   });
 
   const overrides = { redeals: 99, stock: 'closed', goal: 'all', overlap: true, scoring: 'standard' };
-  for (const [name, value] of Object.entries({ ...overrides, decks: 2, rows: 3, deckSize: 48 })) {
+  for (const [name, value] of Object.entries({ ...overrides, decks: 2, rows: 3, deckSize: 48, reserve: 3 })) {
     it(`lets ${name} override the preset, which makes the rules custom`, () => {
       const { options } = createGame({ rules: 'classic', [name]: value });
       expect(options).to.eql({ ...PRESETS.classic, [name]: value });

@@ -22,7 +22,8 @@ const KEYS = [
 const ATTRIBUTES = {
   seed: [null, '1', '2', ' “Three” '],
   deal: [null, null, null, null, QUICK_DEAL, 'As As'],
-  rules: [null, 'classic', 'three-pass', 'strict', 'bogus'],
+  rules: [null, 'classic', 'three-pass', 'strict', 'tuts-tomb', 'apophis', 'giza', 'bogus'],
+  reserve: [null, null, null, '2'],
   rows: ['3', '3', '3', '4', '4', null, '9'],
   redeals: [null, '0', '1'],
   decks: [null, null, '2'],
@@ -50,8 +51,9 @@ function expectBoardToMatch(player, step) {
   // A solution being watched is rightly not the player's game.
   if (player.find('[data-command=next]')) return;
   const piles = game && [
+    ...game.reserve.map((pile, index) => [`reserve-${index}`, pile.at(-1)]),
     ['stock', game.options.stock === 'open' && game.stock[0]],
-    ['waste', game.waste.at(-1)],
+    ...game.wastes.map((pile, index) => [index ? `waste-${index}` : 'waste', pile.at(-1)]),
   ];
   const expected = (game ? [...game.pyramid.entries(), ...piles] : [])
     .filter(([, card]) => card)

@@ -73,6 +73,21 @@ describe('German fits', () => {
     }
   });
 
+  it('in the picker, and in each game of the family', async () => {
+    const player = await openGameIn('de', 'daily');
+    await until(() => player.element.game);
+    await player.choose('Menü');
+    await click(buttonOf(player, 'games'));
+    await expectFit(player, 'Apophis');
+    for (const rules of ['tuts-tomb', 'apophis', 'giza']) {
+      Object.assign(player.element, { rules, daily: false, seed: 1 });
+      await player.element.updateComplete;
+      await expectFit(player, 'Tipp');
+      await player.choose('Anleitung');
+      await expectFit(player, 'Taktik');
+    }
+  });
+
   it('when stuck', async () => {
     const { seed, moves } = soonStuck({ rules: 'classic' }, 'winnable');
     const player = await openGameIn('de', `seed="${seed}" rules="classic"`);

@@ -102,12 +102,14 @@ export class Player {
     for (const move of moves) {
       if ('places' in move) for (const place of move.places) await pointer(this.card(place));
       else await pointer(this.part('draw'));
+      if (move !== moves.at(-1)) this.skipMotion();
     }
   }
 
   /** Plays with P, Enter and Space. The focus must be in the game. */
   async keyMoves(moves: readonly Move[]): Promise<void> {
     for (const move of moves) {
+      this.skipMotion();
       if (!('places' in move)) await press(' ');
       for (const place of 'places' in move ? move.places : []) {
         const playable = this.placesOf('free');

@@ -39,7 +39,11 @@ describe('update', () => {
 
   it('refuses a covered card and keeps the pick', () => {
     const { selected, refused, effects } = after(tap(4), tap(0));
-    expect([selected, refused, effects.map(({ type }) => type)]).to.eql([4, 0, ['motion', 'sound']]);
+    expect([selected, refused, effects.map(({ type }) => type)]).to.eql([
+      4,
+      { place: 0, depth: 0 },
+      ['motion', 'sound'],
+    ]);
   });
 
   it('says and moves nothing until someone has acted', () => {

@@ -31,16 +31,14 @@ async function touch(page, [start, , ...rest]) {
   for (const step of rest) await (step === 'up' ? dispatch('touchEnd', []) : dispatch('touchMove', [step]));
 }
 
-async function keys({ keyboard }, chords) {
-  for (const chord of chords) {
+/** The events are sent together, and arrive in order. */
+function keys({ keyboard }, chords) {
+  const eventsOf = (chord) => {
     // Puppeteer knows only the keys of a US keyboard.
-    if (chord[0] > '~') {
-      await keyboard.sendCharacter(chord[0]);
-      continue;
-    }
-    for (const key of chord) await keyboard.down(key);
-    for (const key of chord.toReversed()) await keyboard.up(key);
-  }
+    if (chord[0] > '~') return keyboard.sendCharacter(chord[0]);
+    return [...chord.map((key) => keyboard.down(key)), ...chord.toReversed().map((key) => keyboard.up(key))];
+  };
+  return Promise.all(chords.flatMap(eventsOf));
 }
 
 async function pressAs(page, { key, code, repeat }) {

@@ -1,11 +1,15 @@
+import { availableParallelism } from 'node:os';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { chromiumOptions } from '../chromium.mjs';
-import { requireProgram } from './find-program.mjs';
+import { findProgram, requireProgram } from './find-program.mjs';
 import { WebKitLauncher } from './webkit-launcher.mjs';
 
 // Browsers are stopped by exit handlers, which a signal skips; and Puppeteer would catch it and leave the run hanging.
 for (const signal of ['SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));
+
+/** A page spends part of its time waiting for a frame, so there is one more than there are cores. */
+const PAGES = Math.min(availableParallelism() + 1, 6);
 
 const firefoxOptions = () => ({
   browser: 'firefox',
@@ -31,8 +35,22 @@ const firefoxOptions = () => ({
   },
 });
 
+/** The shell is Chromium without the browser's own interface, which is a fifth of the work. */
+function lightChromiumOptions() {
+  const shell = !process.env.CHROME_PATH && findProgram(['chromium-headless-shell', 'chrome-headless-shell']);
+  return chromiumOptions({ networkEnabled: false, ...(shell && { executablePath: shell, headless: 'shell' }) });
+}
+
+/** Pages that run side by side each need a storage, and a focus, of their own. */
+async function pageApart({ browser }) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  await page.emulateFocusedPage(true);
+  return page;
+}
+
 const LAUNCHERS = {
-  chromium: () => chromeLauncher({ puppeteer, launchOptions: chromiumOptions() }),
+  chromium: () =>
+    chromeLauncher({ puppeteer, launchOptions: lightChromiumOptions(), createPage: pageApart, concurrency: PAGES }),
   firefox: () => chromeLauncher({ puppeteer, launchOptions: firefoxOptions() }),
   webkit: () => new WebKitLauncher(),
 };
