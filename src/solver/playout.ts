@@ -78,7 +78,7 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
       }
 
       if (removals.length) {
-        for (const card of drawsTo.length ? removals[random(removals.length)] : deepest(removals)) {
+        for (const card of board.hasStock ? removals[random(removals.length)] : deepest(removals)) {
           values[card] = 0;
           for (const pile of faceUp) if (card === pile.at(-1)) pile.pop();
         }

@@ -1,18 +1,19 @@
 import { expect } from '@open-wc/testing';
 import { createGame, toRecord } from '../../src/engine/index.js';
-import { resolveRules } from '../../src/engine/rules.js';
+import { conflictIn, resolveRules } from '../../src/engine/rules.js';
 import { buildDeal, isImpossible } from '../../src/solver/build.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
 import { finish } from '../../src/solver/task.js';
 import { plainVerdict } from './plain-search.js';
-import { BOARDS, isAllowed } from './support.js';
+import { GENERAL_BOARDS } from './support.js';
 
 const ALL_RULES = [3, 4, 5, 6, 7, 8, 9].flatMap((rows) =>
   [1, 2].flatMap((decks) =>
     [52, 48].flatMap((deckSize) =>
       ['pyramid', 'all'].flatMap((goal) =>
-        BOARDS.map((board) => ({ ...board, rows, decks, deckSize, goal, redeals: 0 }))
-          .filter(isAllowed)
+        [{ stock: 'closed' }, { stock: 'open' }, ...GENERAL_BOARDS]
+          .map((board) => ({ ...board, rows, decks, deckSize, goal, redeals: 0 }))
+          .filter((rules) => !conflictIn(rules))
           .map(resolveRules),
       ),
     ),
@@ -35,6 +36,9 @@ describe('a daily deal where the candidates run out', () => {
     expect(recordOf({ stock: 'threes', goal: 'all', redeals: 0 })).to.equal(
       '1.tans17k0.dxuXqdObGmZPCeRDAjEoKNVJfcLzWknYQlSvipIyHMtgrshFTUawB.',
     );
+    expect(recordOf({ rows: 6, goal: 'all', reserve: 3 })).to.equal(
+      '1.cans16kur3.djPUhVCRrMXsYBTKkqenolEcvJFQLHSItzwmWDxyfiGZbuAdNagOp.',
+    );
     expect(recordOf({ stock: 'threes', rows: 9 })).to.equal(
       '1.tpns19ku.dhvENGSnIDitcOJFaqHrQwVsfBWuYAeTMjdUykbRlxXLZKpomPCgz.',
     );
@@ -47,7 +51,7 @@ describe('a daily deal where the candidates run out', () => {
   });
 
   it('is a whole pack that can be won in one pass, under any rules that are possible', () => {
-    for (const rules of ALL_RULES.filter((each) => !isImpossible(each))) {
+    for (const rules of ALL_RULES.filter((each) => !isImpossible(each) && (!each.reserve || each.rows % 3 === 0))) {
       const game = createGame({ ...rules, deal: finish(buildDeal(rules, 'a day')) });
       // The largest games are beyond a quick search, so there it can only fail to prove them lost.
       const verdicts = rules.decks === 1 ? ['winnable'] : ['winnable', 'unknown'];
@@ -64,7 +68,9 @@ describe('rules under which no deal can be won', () => {
       new Set(['all closed', 'all threes']),
     );
     const rowsWith = (stock, decks) =>
-      impossible.filter((each) => each.stock === stock && each.decks === decks && each.deckSize === 52);
+      impossible.filter(
+        (each) => each.stock === stock && !each.reserve && each.decks === decks && each.deckSize === 52,
+      );
     for (const stock of ['closed', 'threes']) {
       expect(
         [1, 2].map((decks) =>
@@ -74,6 +80,14 @@ describe('rules under which no deal can be won', () => {
         ),
       ).to.eql(['3456', '3456789']);
     }
+  });
+
+  it("are fewer with a reserve, whose cards take the stock's too", () => {
+    const rulesWith = (reserve) => resolveRules({ rows: 6, goal: 'all', redeals: 0, reserve });
+    expect([2, 3].map(rulesWith).map(isImpossible)).to.eql([true, false]);
+    expect(solve(createGame({ ...rulesWith(3), deal: finish(buildDeal(rulesWith(3), 'tight')) })).verdict).to.equal(
+      'winnable',
+    );
   });
 
   it('lose a deal that is as kind as can be, and give no daily deal', () => {

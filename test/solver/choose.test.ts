@@ -48,6 +48,16 @@ const GOLDEN = [
     { rules: 'giza', goal: 'pyramid', deckSize: 48, rows: 6 },
     ['vearj610 5e28rb7s c', '6xwr86fb 8nhkyvs9 w9jf51wv', 'vearj610 m3vyjry8 84xfjbwe', 'e5b2e205 5e28rb7s c'],
   ],
+  [{ reserve: 3 }, ['a b c', 'a b c', '5s3ywar7 5e28rb7s xpv740ah', '7bnqrecf 0101stjc yks9q7ma']],
+  [
+    { rules: 'classic', reserve: 7 },
+    [
+      'gmt06r47 22bxqy0x c54pmbn2',
+      'yj3xvmkg k7a3wga1 4e4nfy43',
+      'gmt06r47 k0fr2k9r c54pmbn2',
+      'ntdyzzsr 22bxqy0x gjcjgk02',
+    ],
+  ],
 ];
 
 // The seeds below 40 that `plainVerdict` finds lost under the standard rules. That search is too slow to repeat.

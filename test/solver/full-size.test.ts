@@ -5,7 +5,7 @@ import { buildDeal } from '../../src/solver/build.js';
 import { solve } from '../../src/solver/index.js';
 import { finish } from '../../src/solver/task.js';
 import { plainVerdict } from './plain-search.js';
-import { BOARDS } from './support.js';
+import { GENERAL_BOARDS } from './support.js';
 
 // The plain search takes seconds to exhaust a large position, so those beyond this are passed over.
 const LIMIT = 8000;
@@ -32,7 +32,7 @@ const deals = (options: Record<string, fc.Arbitrary<unknown>>, fixed = {}): fc.A
     .record({ seed: fc.nat(), overlap: fc.boolean(), deckSize: fc.constantFrom(52, 48), ...options })
     .map((chosen) => createGame({ ...chosen, ...fixed }));
 
-/** For rules under which hardly any shuffle can be won. */
+/** Where every card must go, hardly any shuffle can be won on some boards. */
 const built = ({ options, seed }: Game): Game => createGame({ ...options, deal: finish(buildDeal(options, seed!)) });
 
 /** Part of the way along a win, if one is soon found, and then some stray moves: where the verdict hangs on little. */
@@ -53,19 +53,23 @@ const midGames = (starts: fc.Arbitrary<Game>): fc.Arbitrary<Game> =>
 describe('solve agrees with a plain search', () => {
   const redeals = fc.constantFrom(0, 1, 2, 'unlimited');
 
-  for (const stock of ['closed', 'open', 'columns']) {
+  for (const stock of ['closed', 'open']) {
     it(`on whole deals: ${stock} stock`, () => {
       expectAgreementOn(deals({ stock: fc.constant(stock), redeals }), 30);
     });
-  }
 
-  for (const board of BOARDS) {
     for (const goal of ['pyramid', 'all']) {
-      it(`in the middle of whole games: ${JSON.stringify(board)}, goal ${goal}`, () => {
-        const starts = deals({ redeals }, { ...board, goal });
-        expectAgreementOn(midGames(board.stock === 'threes' && goal === 'all' ? starts.map(built) : starts), 40);
+      it(`in the middle of whole games: ${stock} stock, goal ${goal}`, () => {
+        expectAgreementOn(midGames(deals({ stock: fc.constant(stock), goal: fc.constant(goal), redeals })), 40);
       });
     }
+  }
+
+  for (const board of GENERAL_BOARDS) {
+    it(`in the middle of whole games: ${JSON.stringify(board)}`, () => {
+      const starts = deals({ redeals, goal: fc.constantFrom('pyramid', 'all') }, board);
+      expectAgreementOn(midGames(starts.map((game) => (game.options.goal === 'all' ? built(game) : game))), 30);
+    });
   }
 
   for (const stocks of [

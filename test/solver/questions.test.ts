@@ -19,6 +19,7 @@ describe('findHint', () => {
     { rules: 'tuts-tomb' },
     { rules: 'apophis', redeals: 'unlimited' },
     { rules: 'giza' },
+    { reserve: 3 },
   ]) {
     it(`wins without circling when asked afresh at every move: ${JSON.stringify(options)}`, () => {
       for (const seed of [1, 2]) {

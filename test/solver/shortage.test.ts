@@ -5,7 +5,7 @@ import { layOut, rewind } from '../../src/engine/game.js';
 import { createGame, legalMoves, play } from '../../src/engine/index.js';
 import { cardAt } from '../../src/engine/position.js';
 import { createRandom } from '../../src/engine/random.js';
-import { PRESET_NAMES, resolveRules } from '../../src/engine/rules.js';
+import { PRESETS, resolveRules } from '../../src/engine/rules.js';
 import { isForgone } from '../../src/solver/forgone.js';
 import { solve } from '../../src/solver/index.js';
 import { explainLoss } from '../../src/solver/questions.js';
@@ -27,6 +27,8 @@ const RULE_SETS = [
   { rules: 'apophis' },
   { rules: 'apophis', redeals: 0, overlap: true },
   { rules: 'giza' },
+  { reserve: 2 },
+  { reserve: 2, rules: 'classic' },
   { rules: 'giza', goal: 'pyramid', overlap: true },
 ];
 
@@ -113,7 +115,7 @@ describe('the reason for a loss', () => {
 });
 
 describe('a forgone win', () => {
-  for (const options of [...PRESET_NAMES.map((rules) => ({ rules })), { stock: 'piles' }]) {
+  for (const options of [...Object.keys(PRESETS).map((rules) => ({ rules })), { stock: 'piles' }]) {
     it(`is won however its pairs are taken, under ${JSON.stringify(options)}`, () => {
       const random = createRandom('forgone');
       let found = 0;

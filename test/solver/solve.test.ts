@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { playAll } from '../../src/engine/game.js';
 import { createGame, InputError, legalMoves, play } from '../../src/engine/index.js';
 import { createRandom } from '../../src/engine/random.js';
-import { PRESETS } from '../../src/engine/rules.js';
+import { conflictIn, PRESETS } from '../../src/engine/rules.js';
 import { solve } from '../../src/solver/index.js';
-import { BOARDS, bruteForce, isAllowed, playAtRandom, smallGames } from './support.js';
+import { GENERAL_BOARDS, bruteForce, playAtRandom, smallGames } from './support.js';
 
 // Brute force has many more moves to try where several piles show.
-const RUNS = { piles: 50, columns: 16 };
+const RUNS = { piles: 60, columns: 24 };
 
 /** Gives the verdict that both agree on. */
 function expectAgreement(game) {
@@ -24,21 +24,37 @@ function expectAgreement(game) {
   return any.verdict;
 }
 
+function expectAgreementOn(games, numRuns) {
+  const verdicts = new Set();
+  const agrees = fc.property(games, (game) => void verdicts.add(expectAgreement(game)));
+  fc.assert(agrees, { seed: 1, numRuns, endOnFailure: true });
+  expect([...verdicts]).to.have.members(['winnable', 'lost']);
+}
+
 describe('solve agrees with brute force', () => {
-  for (const board of BOARDS) {
+  const redeals = fc.constantFrom(0, 1, 2, 'unlimited');
+
+  for (const stock of ['closed', 'open']) {
     for (const goal of ['pyramid', 'all']) {
       for (const overlap of [false, true]) {
-        it(`on small pyramids: ${JSON.stringify(board)}, goal ${goal}, overlap ${overlap}`, () => {
-          const games = fc
-            .constantFrom(0, 1, 2, 'unlimited')
-            .chain((redeals) => smallGames({ ...board, goal, overlap, redeals }));
-          const verdicts = new Set();
-          const agrees = fc.property(games, (game) => void verdicts.add(expectAgreement(game)));
-          fc.assert(agrees, { seed: 1, numRuns: RUNS[board.stock] ?? 120, endOnFailure: true });
-          expect([...verdicts]).to.have.members(['winnable', 'lost']);
+        it(`on small pyramids: ${stock} stock, goal ${goal}, overlap ${overlap}`, () => {
+          expectAgreementOn(
+            redeals.chain((count) => smallGames({ stock, goal, overlap, redeals: count })),
+            120,
+          );
         });
       }
     }
+  }
+
+  for (const board of GENERAL_BOARDS) {
+    it(`on small pyramids: ${JSON.stringify(board)}`, () => {
+      const options = fc.record({ redeals, goal: fc.constantFrom('pyramid', 'all'), overlap: fc.boolean() });
+      expectAgreementOn(
+        options.chain((chosen) => smallGames({ ...board, ...chosen })),
+        RUNS[board.stock] ?? 100,
+      );
+    });
   }
 
   for (const presets of [
@@ -56,7 +72,7 @@ describe('solve agrees with brute force', () => {
         rows: fc.constantFrom(3, 4, 5, 6, 7, 8, 9),
       });
       const agrees = fc.property(options, (given) => {
-        fc.pre(isAllowed({ ...PRESETS[given.rules], ...given }));
+        fc.pre(!conflictIn({ ...PRESETS[given.rules], ...given }));
         const start = createGame(given);
         const { verdict, moves } = solve(start, { limit: 5000 });
         fc.pre(verdict === 'winnable');

@@ -4,25 +4,23 @@ import { layOut } from '../../src/engine/game.js';
 import { legalMoves, play } from '../../src/engine/index.js';
 import { placesIn } from '../../src/engine/pyramid.js';
 import { createRandom } from '../../src/engine/random.js';
-import { MOST_IN_COLUMNS, resolveRules } from '../../src/engine/rules.js';
+import { resolveRules } from '../../src/engine/rules.js';
 
 const ranksOf = (cards) => cards.map((card) => card?.[0] ?? '-').join('');
 
-/** Every kind of board, as the options that give it. */
-export const BOARDS = [
-  { stock: 'closed' },
-  { stock: 'open' },
+/** Each kind of board that the general search serves, as the options that give it. */
+export const GENERAL_BOARDS = [
   { stock: 'threes' },
   { stock: 'piles' },
   { stock: 'columns' },
+  { stock: 'closed', reserve: 2 },
+  { stock: 'open', reserve: 1 },
+  { stock: 'threes', reserve: 3 },
+  { stock: 'piles', reserve: 2 },
 ];
 
 export const keyOf = ({ pyramid, stock, wastes, reserve, redealsLeft }) =>
   [...[pyramid, stock, ...wastes, ...reserve].map(ranksOf), redealsLeft].join();
-
-/** Columns hold too few cards for two decks or a low pyramid. */
-export const isAllowed = ({ stock, decks, deckSize, rows }) =>
-  stock !== 'columns' || decks * deckSize - placesIn(rows) <= MOST_IN_COLUMNS;
 
 /** The fewest moves that win, by trying every legal move: `null` if none do, `undefined` past `limit` positions. */
 export function bruteForce(start, limit) {

@@ -44,7 +44,8 @@ export class GeneralSearch extends Search {
 
     let reserved = 0;
     while (reserved < cursor && pileIn(row.cards[reserved]) < board.reserve.length) reserved++;
-    if (!canMeet(shapes, shape, quotaWith(row, reserved, cursor, end, shape, shapes, board), this.budget)) return [];
+    const quota = quotaWith({ row, reserved, end }, node, shape, shapes, board, this.takesAll);
+    if (quota < 0 || !canMeet(shapes, shape, quota, this.budget)) return [];
     return this.#branch(node, shape, row, reserved, spareDraws);
   }
 
