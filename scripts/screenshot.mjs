@@ -5,7 +5,7 @@ import { launchChromium } from '../test/support/chromium.mjs';
 
 const GAMES = [
   { attributes: { seed: '41', theme: 'felt' }, width: 900, moves: 5 },
-  { attributes: { seed: '12', theme: 'desert', rules: 'three-pass' }, width: 340, moves: 7 },
+  { attributes: { seed: 'camel', theme: 'desert', rules: 'giza' }, width: 340, moves: 4 },
 ];
 
 const browser = await launchChromium();

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { legalMoves, replay, toRecord } from '../../src/engine/index.js';
+import { legalMoves, play, replay, toRecord } from '../../src/engine/index.js';
 import { createRandom } from '../../src/engine/random.js';
 import { solve } from '../../src/solver/index.js';
 import { aimAt } from '../support/aim.js';
@@ -39,10 +39,17 @@ const ATTRIBUTES = {
 const RANKS = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
 const SUITS = { c: 'clubs', d: 'diamonds', h: 'hearts', s: 'spades' };
 
-/** A shortest win of a small game, where there is one, and otherwise any move. */
+/** A win, where one is soon found, and otherwise any move. */
 function goodMoves(game) {
-  const { moves } = game.options.rows < 5 && game.options.decks === 1 ? solve(game, { fewest: true }) : { moves: [] };
+  const { moves } = solve(game, { limit: 500 });
   return moves.length ? moves : legalMoves(game);
+}
+
+/** Draws while it can, to the end of a game that has no redeals. */
+function poorMoves(start) {
+  let game = start;
+  while (game.status === 'playing' && !game.redealsLeft) game = play(game, legalMoves(game).at(-1)!);
+  return game.moves.slice(start.moveCount);
 }
 
 function expectBoardToMatch(player, step) {
@@ -113,8 +120,10 @@ describe('random use', () => {
         step += keys.length - 1;
         await press(...keys);
       } else if (roll > 197) {
-        // Whether a stray tap is dropped depends on the machine's speed, so this alone makes sure of some wins.
-        for (const move of player.game ? goodMoves(player.game) : []) player.element.play(move);
+        // Whether a stray tap is dropped depends on the machine's speed, so this alone makes sure of both endings.
+        if (roll === 199) player.element.setAttribute('redeals', '0');
+        const { game } = player;
+        for (const move of game ? (roll === 199 ? poorMoves : goodMoves)(game) : []) player.element.play(move);
       } else await (roll < 125 ? tapSomething() : tapTowardsMove());
       await player.element.updateComplete;
       expectBoardToMatch(player, step);

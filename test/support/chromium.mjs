@@ -12,7 +12,7 @@ const USUAL_PLACES = [
     .flatMap((folder) => ['Google/Chrome', 'Chromium'].map((name) => join(folder, name, 'Application/chrome.exe'))),
 ];
 
-const APT_INSTALL = 'apt-get update && apt-get install -y --no-install-recommends chromium';
+const APT_INSTALL = 'apt-get update && apt-get install -y --no-install-recommends chromium chromium-headless-shell';
 const INSTALL_BY_HAND = { darwin: 'brew install --cask google-chrome', win32: 'winget install Google.Chrome' };
 
 const isRoot = process.getuid?.() === 0;
@@ -52,6 +52,12 @@ export const chromiumOptions = ({ args = [], ...options } = {}) => ({
   ],
   ...options,
 });
+
+/** Options for Chromium's headless shell, where it is installed. A whole browser's own interface is a fifth of the work. */
+export function withoutInterface() {
+  const shell = !process.env.CHROME_PATH && findProgram(['chromium-headless-shell', 'chrome-headless-shell']);
+  return shell ? { executablePath: shell, headless: 'shell' } : {};
+}
 
 /** A headless Puppeteer browser, which the caller closes. */
 export const launchChromium = (options) => puppeteer.launch(chromiumOptions(options));

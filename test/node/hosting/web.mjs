@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { serveFolder } from '../../../scripts/static-server.mjs';
-import { launchChromium } from '../../support/chromium.mjs';
+import { launchChromium, withoutInterface } from '../../support/chromium.mjs';
 
 /** The text of each code block in a language, from one page of the docs, by the heading above it. */
 export function codeBlocks(doc, language) {
@@ -58,7 +58,7 @@ export function useWeb(browserOptions) {
   };
 
   before(async () => {
-    browser = await launchChromium(browserOptions);
+    browser = await launchChromium({ ...withoutInterface(), ...browserOptions });
     devtools = await (await browser.pages())[0].createCDPSession();
     web.servers = await Promise.all([serveFolder(folder), serveFolder(folder)]);
     [web.blog, web.files] = web.servers.map((server) => `http://127.0.0.1:${server.address().port}`);

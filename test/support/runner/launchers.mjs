@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
-import { chromiumOptions } from '../chromium.mjs';
-import { findProgram, requireProgram } from './find-program.mjs';
+import { chromiumOptions, withoutInterface } from '../chromium.mjs';
+import { requireProgram } from './find-program.mjs';
 import { WebKitLauncher } from './webkit-launcher.mjs';
 
 // Browsers are stopped by exit handlers, which a signal skips; and Puppeteer would catch it and leave the run hanging.
@@ -35,12 +35,6 @@ const firefoxOptions = () => ({
   },
 });
 
-/** The shell is Chromium without the browser's own interface, which is a fifth of the work. */
-function lightChromiumOptions() {
-  const shell = !process.env.CHROME_PATH && findProgram(['chromium-headless-shell', 'chrome-headless-shell']);
-  return chromiumOptions({ networkEnabled: false, ...(shell && { executablePath: shell, headless: 'shell' }) });
-}
-
 /** Pages that run side by side each need a storage, and a focus, of their own. */
 async function pageApart({ browser }) {
   const page = await (await browser.createBrowserContext()).newPage();
@@ -50,7 +44,12 @@ async function pageApart({ browser }) {
 
 const LAUNCHERS = {
   chromium: () =>
-    chromeLauncher({ puppeteer, launchOptions: lightChromiumOptions(), createPage: pageApart, concurrency: PAGES }),
+    chromeLauncher({
+      puppeteer,
+      launchOptions: chromiumOptions({ ...withoutInterface(), networkEnabled: false }),
+      createPage: pageApart,
+      concurrency: PAGES,
+    }),
   firefox: () => chromeLauncher({ puppeteer, launchOptions: firefoxOptions() }),
   webkit: () => new WebKitLauncher(),
 };
