@@ -1,4 +1,4 @@
-import type { Row } from './row.js';
+import { NONE, type Row, type RowCard } from './row.js';
 import type { Shape, Step } from './shapes.js';
 
 /** Stands for unlimited redeals, so that the count stays a small integer. */
@@ -10,7 +10,7 @@ export interface Node {
   /** The pyramid before the removal, and what leaves it. */
   readonly shape: Shape;
   readonly step: Step;
-  /** The row before the removal, and the indexes of the cards that leave it: two, one or `NONE`. */
+  /** The row before the removal, and the indexes of the cards that leave it, or `NONE`. `one` is the higher. */
   readonly row: Row;
   readonly one: number;
   readonly other: number;
@@ -21,3 +21,14 @@ export interface Node {
   readonly cost: number;
   readonly depth: number;
 }
+
+/** The nodes from the first move to this one. */
+export function pathTo(node: Node): Node[] {
+  const path: Node[] = [];
+  for (; node.before; node = node.before) path.unshift(node);
+  return path;
+}
+
+/** The cards that leave the row, in its order. */
+export const takenBy = ({ row, one, other }: Node): RowCard[] =>
+  [other, one].filter((index) => index !== NONE).map((index) => row.cards[index]);

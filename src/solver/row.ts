@@ -22,14 +22,30 @@ export class Row {
   /** Running totals of the cards before each index, so that any stretch is tallied by one subtraction. */
   readonly lows: Tally[] = [0];
   readonly highs: Tally[] = [0];
-  /** What tells it from any other row of its search. It starts with a bit for each card that has gone, by its index. */
-  readonly key: number[] = [];
+  /**
+   * The row spelt out with the low `bits` of each card. That leaves out which card of a value is which, so rows that
+   * play alike have one key.
+   */
+  readonly key: Int32Array;
+  readonly bits: number;
 
-  /** Takes on the key of `from` less the cards at two indexes, which is enough to look it up. */
+  constructor(bits: number, words: number) {
+    this.bits = bits;
+    this.key = new Int32Array(words);
+  }
+
+  /** Takes on the cards and their key. */
+  lay(cards: readonly RowCard[]): this {
+    const { bits, key } = this;
+    cards.forEach((card, index) => (key[(index * bits) >> 5] |= (card & ((1 << bits) - 1)) << (index * bits)));
+    this.fill(cards, NONE, NONE);
+    return this;
+  }
+
+  /** Takes on the key of `from` less the cards at two indexes, the higher first, which is enough to look it up. */
   mark(from: Row, one: number, other: number): void {
-    for (let word = 0; word < from.key.length; word++) this.key[word] = from.key[word];
-    this.#markGone(from.cards[one]);
-    if (other !== NONE) this.#markGone(from.cards[other]);
+    this.#closeUp(from.key, one);
+    if (other !== NONE) this.#closeUp(this.key, other);
   }
 
   /** Takes on the cards, less those at two indexes. A row is only ever refilled to the same length. */
@@ -44,8 +60,14 @@ export class Row {
     }
   }
 
-  #markGone(card: RowCard): void {
-    this.key[indexIn(card) >> 5] |= 1 << (indexIn(card) & 31);
+  /** Copies a key, moving down every card after the one at `index`. */
+  #closeUp(from: Int32Array, index: number): void {
+    const { bits, key } = this;
+    for (let word = 0, before = index * bits; word < key.length; word++, before -= 32) {
+      const moved = (from[word] >>> bits) | (word + 1 < key.length ? from[word + 1] << (32 - bits) : 0);
+      const moves = before >= 32 ? 0 : -1 << Math.max(0, before);
+      key[word] = (from[word] & ~moves) | (moved & moves);
+    }
   }
 }
 

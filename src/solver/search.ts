@@ -59,7 +59,7 @@ export abstract class Search {
     for (const card of all) halves += valueIn(card) < KING ? 1 : 2;
     this.#removalsForAll = halves / 2;
 
-    const row = firstRow(board, all.filter(matters), all.length);
+    const row = firstRow(board, all.filter(matters));
     const cursor = row.cards.filter((card) => indexIn(card) < all.length - stock.length).length;
     const redeals = redealsLeft === 'unlimited' ? UNLIMITED : redealsLeft;
     const shape = shapes.start;
@@ -75,8 +75,9 @@ export abstract class Search {
     for (let node; !budget.isSpent && (node = this.#stack.pop());) {
       budget.spend();
       if (this.#visit(node)) {
-        this.#under = node.cost;
-        return this.lineTo(node);
+        const moves = this.lineTo(node);
+        this.#under = moves.length;
+        return moves;
       }
       if (budget.isPauseDue) yield* budget.pause();
       if (visited.isCrowded) yield* visited.grow();
@@ -92,7 +93,7 @@ export abstract class Search {
   /** The row after a node's removal, with its key. It has its cards only once it is filled. */
   protected markedRow({ row, one, other }: Node, size: number): Row {
     if (one === NONE) return row;
-    const next = (this.#rows[size] ??= new Row());
+    const next = (this.#rows[size] ??= new Row(row.bits, row.key.length));
     next.mark(row, one, other);
     return next;
   }

@@ -19,6 +19,7 @@ export interface Shape extends Tallies {
    * Each card in a column lifts its bit by one, so its last card is free exactly when the next lower bit is clear.
    */
   readonly outline: number;
+  readonly kings: number;
   steps: readonly Step[] | null;
   /** The fewest moves that clear it, were every partner at hand; -1 until counted. */
   removals: number;
@@ -83,20 +84,28 @@ export class Shapes {
     }
     this.#overlap = overlap;
     this.apexWants = pyramid[0] ? KING - valueOf(pyramid[0]) : 0;
-    this.start = this.#add(outline, lows, highs);
+    this.start = this.#add(outline, lows, highs, pyramid.filter((card) => card && valueOf(card) === KING).length);
   }
 
   after(shape: Shape, step: Step): Shape {
     const outline = shape.outline - step.outline;
-    return this.#known.get(outline) ?? this.#add(outline, shape.lows - step.lows, shape.highs - step.highs);
+    return (
+      this.#known.get(outline) ??
+      this.#add(
+        outline,
+        shape.lows - step.lows,
+        shape.highs - step.highs,
+        shape.kings - (step.lows | step.highs ? 0 : 1),
+      )
+    );
   }
 
   stepsOf(shape: Shape): readonly Step[] {
     return (shape.steps ??= this.#listSteps(shape.outline));
   }
 
-  #add(outline: number, lows: Tally, highs: Tally): Shape {
-    const shape = { outline, lows, highs, steps: null, removals: -1, met: null, missed: null };
+  #add(outline: number, lows: Tally, highs: Tally, kings: number): Shape {
+    const shape = { outline, lows, highs, kings, steps: null, removals: -1, met: null, missed: null };
     this.#known.set(outline, shape);
     return shape;
   }

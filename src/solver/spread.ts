@@ -3,7 +3,7 @@
 import { boardOf, type Board, type Place } from '../engine/board.js';
 import { valueOf } from '../engine/cards.js';
 import { pileAt, type Position } from '../engine/position.js';
-import { NONE, pileIn, Row, rowCard, valueIn, type RowCard } from './row.js';
+import { pileIn, Row, rowCard, valueIn, type RowCard } from './row.js';
 
 export const indexOfPile = ({ piles }: Board, place: Place | undefined): number =>
   piles.findIndex(({ id }) => id === place);
@@ -23,27 +23,15 @@ export function cardsOf(position: Position): RowCard[] {
   return numbered(board, laid, position.stock.map(valueOf));
 }
 
-const wordsFor = (cards: number, cardsPerWord: number): number => Math.ceil(cards / cardsPerWord);
-
-/** The first row of a search, whose cards are numbered below `count`. */
-export function firstRow(board: Board, cards: readonly RowCard[], count: number): Row {
-  const row = new Row();
-  row.fill(cards, NONE, NONE);
-  const words = wordsFor(count, 32) + (board.wastes.length > 1 ? wordsFor(count, 4) : 0);
-  while (row.key.length < words) row.key.push(0);
-  return row;
+/** A search's first row. Its key needs each card's pile only where there are several. */
+export function firstRow({ reserve, wastes }: Board, cards: readonly RowCard[]): Row {
+  const bits = reserve.length + wastes.length > 1 ? 8 : 4;
+  return new Row(bits, Math.ceil((cards.length * bits) / 32)).lay(cards);
 }
 
-/**
- * The row after a redeal, which leaves its first `reserved` cards. One waste comes back as it was. Several come back
- * in a new order, so the end of the key spells that out, a byte for each card.
- */
-export function redealt(board: Board, before: Row, reserved: number): Row {
-  if (board.wastes.length < 2) return before;
-  const gathered = before.cards.slice(reserved).sort((one, other) => pileIn(other) - pileIn(one));
-  const row = new Row();
-  row.fill(numbered(board, before.cards.slice(0, reserved), gathered.map(valueIn)), NONE, NONE);
-  const last = row.key.push(...before.key.map(() => 0)) - 1;
-  row.cards.forEach((card, index) => (row.key[last - (index >> 2)] |= (card & 255) << (8 * (index & 3))));
-  return row;
+/** The row after a redeal, which leaves its first `reserved` cards. One waste comes back as it was. */
+export function redealt(board: Board, row: Row, reserved: number): Row {
+  if (board.wastes.length < 2) return row;
+  const gathered = row.cards.slice(reserved).sort((one, other) => pileIn(other) - pileIn(one));
+  return new Row(row.bits, row.key.length).lay(numbered(board, row.cards.slice(0, reserved), gathered.map(valueIn)));
 }

@@ -31,3 +31,6 @@ export function excess(tally: Tally, other: Tally): Tally {
 
 /** The smaller of each count. */
 export const least = (tally: Tally, other: Tally): Tally => tally - excess(tally, other);
+
+/** The sum of the counts, which must be under 31: as with nines and decimal digits, it is a remainder. */
+export const total = (tally: Tally): number => tally % 31;

@@ -4,8 +4,8 @@ import type { Task } from './task.js';
 const FIRST_BITS = 7;
 const PROBES = 12;
 
-// A table this large grows fourfold once more, to 32 MB at most. After that, new entries push old ones out.
-const LAST_GROWTH_WORDS = 2.1e6;
+// A table this large grows fourfold once more, to 44 MB at most. After that, new entries push old ones out.
+const LAST_GROWTH_WORDS = 2.7e6;
 
 /** After how many draws, in which pass and at what cost some cards were met, packed into one integer. */
 type Moment = number;
@@ -39,7 +39,7 @@ export class Visited {
    * Notes a position, unless one already noted leads to it. `lap` is the number of moves that bring its cards round
    * again, or 0 where a redeal is not to be looked past.
    */
-  add(outline: number, key: readonly number[], draws: number, { redeals, cost }: Node, lap: number): boolean {
+  add(outline: number, key: Int32Array, draws: number, { redeals, cost }: Node, lap: number): boolean {
     const words = this.#words;
     const moment = draws | (redeals << 7) | (cost << 14);
     let slot = this.#home(outline, key, 0);
@@ -95,7 +95,7 @@ export class Visited {
     return new Int32Array(((1 << this.#bits) + PROBES) * this.#stride);
   }
 
-  #home(outline: number, key: ArrayLike<number>, from: number): number {
+  #home(outline: number, key: Int32Array, from: number): number {
     let hash = Math.imul(outline, 0x9e3779b1);
     for (let word = 0; word < this.#stride - 2; word++) {
       hash = Math.imul(hash ^ (hash >>> 15) ^ key[from + word], 0x9e3779b1);

@@ -2,19 +2,26 @@ import type { Place } from '../../engine/board.js';
 import { KING } from '../../engine/cards.js';
 import { DRAW, REDEAL, removalOf, type Move } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
-import type { Node } from '../node.js';
-import { NONE, valueIn, type RowCard } from '../row.js';
+import { pathTo, takenBy, type Node } from '../node.js';
+import { valueIn, type RowCard } from '../row.js';
 import { cardsOf } from '../spread.js';
 
-/** Spells out the moves that lead to a win. `sweepsKings` takes, as they turn up, the Kings that the search left out. */
-export function spellOut(win: Node, position: Position, sweepsKings: boolean): Move[] {
+/**
+ * Spells out the moves that lead to a win. The talon's Kings go as they turn up: those that the search removed, and
+ * with `sweepsAll` the rest too.
+ */
+export function spellOut(win: Node, position: Position, sweepsAll: boolean): Move[] {
   const { stock, goal } = position.options;
+  const path = pathTo(win);
+  const removed = path.flatMap(takenBy);
   const cards = cardsOf(position);
   const moves: Move[] = [];
   let cursor = position.wastes[0].length;
 
   const pileOf = (card: RowCard): Place | false =>
     card === cards[cursor - 1] ? 'waste' : stock === 'open' && card === cards[cursor] && 'stock';
+
+  const isSwept = (card: RowCard): boolean => valueIn(card) === KING && (sweepsAll || removed.includes(card));
 
   const take = (places: readonly Place[], taken: RowCard[]): void => {
     while (!taken.every(pileOf)) advance();
@@ -23,23 +30,16 @@ export function spellOut(win: Node, position: Position, sweepsKings: boolean): M
   };
 
   const advance = (): void => {
-    const king =
-      sweepsKings && [cards[cursor - 1], cards[cursor]].find((card) => valueIn(card) === KING && pileOf(card));
+    const king = [cards[cursor - 1], cards[cursor]].find((card) => isSwept(card) && pileOf(card));
     if (king) return take([], [king]);
     cursor = (cursor + 1) % (cards.length + 1);
     moves.push(cursor ? DRAW : REDEAL);
   };
 
-  const follow = (node: Node): void => {
-    if (!node.before) return;
-    follow(node.before);
-    take(
-      node.step.places,
-      [node.one, node.other].flatMap((index) => (index === NONE ? [] : node.row.cards[index])),
-    );
-  };
-
-  follow(win);
+  for (const node of path) {
+    const taken = takenBy(node).filter((card) => valueIn(card) < KING);
+    if (taken.length || node.step.places.length) take(node.step.places, taken);
+  }
   while (goal === 'all' && cards.length) advance();
   return moves;
 }
