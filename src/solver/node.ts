@@ -25,10 +25,10 @@ export interface Node {
 /** The nodes from the first move to this one. */
 export function pathTo(node: Node): Node[] {
   const path: Node[] = [];
-  for (; node.before; node = node.before) path.unshift(node);
-  return path;
+  for (; node.before; node = node.before) path.push(node);
+  return path.reverse();
 }
 
 /** The cards that leave the row, in its order. */
-export const takenBy = ({ row, one, other }: Node): RowCard[] =>
-  [other, one].filter((index) => index !== NONE).map((index) => row.cards[index]);
+export const takenBy = ({ row: { cards }, one, other }: Node): RowCard[] =>
+  one === NONE ? [] : other === NONE ? [cards[one]] : [cards[other], cards[one]];

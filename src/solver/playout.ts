@@ -26,6 +26,7 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
   const reserved = cards.slice(size, size + board.reserveSize);
   const drawsTo = board.drawsTo.map((place) => board.wastes.findIndex(({ id }) => id === place));
   const leftCovers = cards.map((card) => card + rowOf(card) + 1);
+  const mostCovers = options.overlap ? 1 : 0;
   let values: number[];
 
   const isClear = (cover: number, partner: number): boolean =>
@@ -56,19 +57,24 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
     let inPyramid = -1;
 
     while (values[0] || (options.goal === 'all' && values.some(Boolean))) {
-      const firstNew = Math.max(0, inPyramid);
-      let count = firstNew;
+      let count = Math.max(0, inPyramid);
       if (inPyramid < 0) {
         for (let card = 0; card < size; card++) {
           const left = leftCovers[card];
-          if (values[card] && (isPlayable(card, left) || isPlayable(card, left + 1))) inSight[count++] = card;
+          const covers = left < size ? (values[left] && 1) + (values[left + 1] && 1) : 0;
+          if (values[card] && covers <= mostCovers) inSight[count++] = card;
         }
         inPyramid = count;
       }
       for (const pile of faceUp) if (pile.length) inSight[count++] = pile[pile.length - 1];
 
       const removals: number[][] = [];
-      for (let later = firstNew; later < count; later++) {
+      // A bit for each value that a card so far could pair with. A King needs none.
+      let wanted = 1 << KING;
+      for (let later = 0; later < count; later++) {
+        const value = values[inSight[later]];
+        wanted |= 1 << (KING - value);
+        if (!(wanted & (1 << value))) continue;
         for (let earlier = 0; earlier <= later; earlier++) {
           const card = inSight[earlier];
           const other = inSight[later];
@@ -80,7 +86,7 @@ export function casualPlayer({ deal, options }: Game, random: Random): () => boo
       if (removals.length) {
         for (const card of board.hasStock ? removals[random(removals.length)] : deepest(removals)) {
           values[card] = 0;
-          for (const pile of faceUp) if (card === pile.at(-1)) pile.pop();
+          if (card >= size) for (const pile of faceUp) if (card === pile.at(-1)) pile.pop();
         }
         hasTaken = true;
         inPyramid = -1;

@@ -18,10 +18,10 @@ export const NONE = -1;
  * A draw never changes that order. It only moves a cursor, which is the number of cards that are not in the stock.
  */
 export class Row {
-  readonly cards: RowCard[] = [];
+  readonly cards: RowCard[];
   /** Running totals of the cards before each index, so that any stretch is tallied by one subtraction. */
-  readonly lows: Tally[] = [0];
-  readonly highs: Tally[] = [0];
+  readonly lows: Tally[];
+  readonly highs: Tally[];
   /**
    * The row spelt out with the low `bits` of each card. That leaves out which card of a value is which, so rows that
    * play alike have one key.
@@ -29,7 +29,11 @@ export class Row {
   readonly key: Int32Array;
   readonly bits: number;
 
-  constructor(bits: number, words: number) {
+  constructor(size: number, bits: number, words: number) {
+    this.cards = Array<RowCard>(size);
+    this.lows = Array<Tally>(size + 1);
+    this.highs = Array<Tally>(size + 1);
+    this.lows[0] = this.highs[0] = 0;
     this.bits = bits;
     this.key = new Int32Array(words);
   }
@@ -48,7 +52,7 @@ export class Row {
     if (other !== NONE) this.#closeUp(this.key, other);
   }
 
-  /** Takes on the cards, less those at two indexes. A row is only ever refilled to the same length. */
+  /** Takes on the cards, less those at two indexes. */
   fill(cards: readonly RowCard[], one: number, other: number): void {
     let lows = 0;
     let highs = 0;

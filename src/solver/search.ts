@@ -54,10 +54,8 @@ export abstract class Search {
     this.#drawsPerRemoval = pace / (board.drawsTo.length || 1);
 
     const all = cardsOf(position);
-    let halves = 0;
-    for (const card of pyramid) if (card) halves += valueOf(card) < KING ? 1 : 2;
-    for (const card of all) halves += valueIn(card) < KING ? 1 : 2;
-    this.#removalsForAll = halves / 2;
+    const values = this.takesAll ? [...pyramid.map((card) => (card ? valueOf(card) : 0)), ...all.map(valueIn)] : [];
+    this.#removalsForAll = values.reduce((count, value) => count + (value === KING ? 1 : value && 0.5), 0);
 
     const row = firstRow(board, all.filter(matters));
     const cursor = row.cards.filter((card) => indexIn(card) < all.length - stock.length).length;
@@ -93,7 +91,7 @@ export abstract class Search {
   /** The row after a node's removal, with its key. It has its cards only once it is filled. */
   protected markedRow({ row, one, other }: Node, size: number): Row {
     if (one === NONE) return row;
-    const next = (this.#rows[size] ??= new Row(row.bits, row.key.length));
+    const next = (this.#rows[size] ??= new Row(size, row.bits, row.key.length));
     next.mark(row, one, other);
     return next;
   }

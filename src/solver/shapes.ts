@@ -55,6 +55,7 @@ export class Shapes {
     let outline = 0;
     let lows = 0;
     let highs = 0;
+    let kings = 0;
     // By height, the cards no further down their column than that, in the columns so far.
     const covered: Tallies[] = [];
     for (let column = 0; column < rows; column++) {
@@ -71,6 +72,7 @@ export class Shapes {
         cards[bit] = { places: [place], wants, outline: 1 << bit, lows: LOW[value], highs: HIGH[value] };
         lows += LOW[value];
         highs += HIGH[value];
+        if (!wants) kings++;
 
         const beside = covered[height] ?? NO_STEP;
         const own = (covered[height] = {
@@ -84,10 +86,11 @@ export class Shapes {
     }
     this.#overlap = overlap;
     this.apexWants = pyramid[0] ? KING - valueOf(pyramid[0]) : 0;
-    this.start = this.#add(outline, lows, highs, pyramid.filter((card) => card && valueOf(card) === KING).length);
+    this.start = this.#add(outline, lows, highs, kings);
   }
 
   after(shape: Shape, step: Step): Shape {
+    if (step === NO_STEP) return shape;
     const outline = shape.outline - step.outline;
     return (
       this.#known.get(outline) ??
@@ -123,9 +126,14 @@ export class Shapes {
   /** Free cards, then the pairs among them. A free King stands alone, as taking it first never harms. */
   #listSteps(outline: number): Step[] {
     const steps = this.#freeCards(outline);
+    let wanted = 0;
+    for (const card of steps) {
+      if (!card.wants) return [card];
+      wanted |= 1 << card.wants;
+    }
     for (let index = 0, count = steps.length; index < count; index++) {
       const card = steps[index];
-      if (!card.wants) return [card];
+      if (!this.#overlap && !(wanted & (1 << (KING - card.wants)))) continue;
       for (const other of this.#overlap ? this.#freeCards(outline - card.outline) : steps) {
         // Of two free cards only the later makes the pair, and a covered card is always the earlier.
         if (card.wants + other.wants === KING && other.places[0] < card.places[0]) {

@@ -13,7 +13,6 @@ import { cardsOf } from '../spread.js';
 export function spellOut(win: Node, position: Position, sweepsAll: boolean): Move[] {
   const { stock, goal } = position.options;
   const path = pathTo(win);
-  const removed = path.flatMap(takenBy);
   const cards = cardsOf(position);
   const moves: Move[] = [];
   let cursor = position.wastes[0].length;
@@ -21,7 +20,8 @@ export function spellOut(win: Node, position: Position, sweepsAll: boolean): Mov
   const pileOf = (card: RowCard): Place | false =>
     card === cards[cursor - 1] ? 'waste' : stock === 'open' && card === cards[cursor] && 'stock';
 
-  const isSwept = (card: RowCard): boolean => valueIn(card) === KING && (sweepsAll || removed.includes(card));
+  const isSwept = (card: RowCard): boolean =>
+    valueIn(card) === KING && !!pileOf(card) && (sweepsAll || path.some((node) => takenBy(node).includes(card)));
 
   const take = (places: readonly Place[], taken: RowCard[]): void => {
     while (!taken.every(pileOf)) advance();
@@ -30,7 +30,7 @@ export function spellOut(win: Node, position: Position, sweepsAll: boolean): Mov
   };
 
   const advance = (): void => {
-    const king = [cards[cursor - 1], cards[cursor]].find((card) => isSwept(card) && pileOf(card));
+    const king = [cards[cursor - 1], cards[cursor]].find(isSwept);
     if (king) return take([], [king]);
     cursor = (cursor + 1) % (cards.length + 1);
     moves.push(cursor ? DRAW : REDEAL);
