@@ -151,7 +151,7 @@ export class Room {
       case 'new-game':
         return this.#newGame(request.seed);
       case 'ordinary-deal':
-        return table.open(table.waiting.at(0) ?? shuffledTicket(rules, {}, {}));
+        return table.open(table.lobby.waiting.at(0) ?? shuffledTicket(rules, {}, {}));
       case 'hint':
         return this.hint();
       case 'dismiss-advice':

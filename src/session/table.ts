@@ -9,6 +9,7 @@ import { dealsTruly, dealTicket } from './dealer.js';
 import type { Invitation } from './invitation.js';
 import { Job } from './job.js';
 import type { Link } from './link.js';
+import { Lobby } from './lobby.js';
 import { Locker } from './locker.js';
 import type { Platform } from './platform.js';
 import type { Scorekeeper, Statistics } from './scorekeeper.js';
@@ -90,28 +91,12 @@ export class Table {
     return minutesToNextDay(this.#platform, this.setup);
   }
 
-  /** The link in the page's address, where another game is on the table. */
-  get invitation(): Invitation | undefined {
-    const { page, saves } = this.#locker;
-    const { invitation } = page;
-    return invitation && this.#session && !saves.isSame(invitation.ticket, this.#session.ticket)
-      ? invitation
-      : undefined;
-  }
-
   get isNewDay(): boolean {
     return this.#locker.page.isNewDay;
   }
 
-  /** The page's deal, where another game is on the table. */
-  get wayBack(): Ticket | undefined {
-    const { page, saves } = this.#locker;
-    const own = page.ownTicket;
-    return own && this.#session && !saves.isSame(own, this.#session.ticket) ? own : undefined;
-  }
-
-  get waiting(): Ticket[] {
-    return this.#locker.page.waiting(this.rules, this.#session?.ticket);
+  get lobby(): Lobby {
+    return new Lobby(this.#locker, this.rules, this.#session?.ticket);
   }
 
   /** The clock runs only while the player can see the cards. */
@@ -142,14 +127,6 @@ export class Table {
     else if (storageChanged && !session?.started && !session?.assisted) this.#resume();
     else if (mayBeAnotherPlayer && session && locker.saves.peek(session.ticket).id !== session.id) this.#openPage();
     if (before && setup.timeZone !== before.timeZone) this.turnDay(false);
-  }
-
-  isBegun(ticket: Ticket): boolean {
-    return !!this.#locker.saves.peek(ticket).started;
-  }
-
-  unfinishedUnder(rules: Rules): Ticket | undefined {
-    return this.#locker.page.unfinishedUnder(rules);
   }
 
   exportProgress(): string {

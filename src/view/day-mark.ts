@@ -18,7 +18,7 @@ export function dayMarks({ text, table }: Model): (date: string) => DayMark {
   const { days } = table.scorekeeper;
   return (date) => {
     const ticket = pageTicket(table.setup, date);
-    const state = days[date] ? 'dayWon' : ticket && table.isBegun(ticket) ? 'dayBegun' : 'dayUnplayed';
+    const state = days[date] ? 'dayWon' : ticket && table.lobby.isBegun(ticket) ? 'dayBegun' : 'dayUnplayed';
     const stars = days[date]?.stars;
     const sign = state === 'dayUnplayed' ? nothing : icon(state === 'dayWon' ? 'done' : 'play');
     const words = [text.date(date, 'full'), text.say(state), ...(stars ? [tellStars(text, stars)] : [])];

@@ -13,19 +13,7 @@ import type { Ui } from './state.js';
 import type { Translator } from './text/translator.js';
 
 type TableFacts =
-  | 'setup'
-  | 'session'
-  | 'rules'
-  | 'problem'
-  | 'bests'
-  | 'statistics'
-  | 'isNewDay'
-  | 'wayBack'
-  | 'waiting'
-  | 'invitation'
-  | 'isBegun'
-  | 'unfinishedUnder'
-  | 'minutesToNextDay';
+  'setup' | 'session' | 'rules' | 'problem' | 'bests' | 'statistics' | 'isNewDay' | 'lobby' | 'minutesToNextDay';
 
 /** What the room shows of itself. None of its writers is here. */
 export interface RoomView {

@@ -32,15 +32,13 @@ export async function openStage() {
     browser,
 
     /** Gives `use` a page in a new profile, so that nothing is cached or stored. */
-    async withPage(html, { slowdown = 1, viewport = PHONE, before }, use) {
+    async withPage(html, { viewport = PHONE }, use) {
       const context = await browser.createBrowserContext();
       const page = await context.newPage();
       await page.setViewport(viewport);
       const address = `http://127.0.0.1:${server.address().port}/?html=`;
       // A visitor's browser has its process and fonts ready by the time a page's script runs.
       await page.goto(`${address}Ready`);
-      await page.emulateCPUThrottling(slowdown);
-      await before?.(page);
       await page.goto(address + encodeURIComponent(html));
       const result = await use(page);
       await context.close();

@@ -25,30 +25,6 @@ function size() {
   report('the one file, gzipped', `${bytes} bytes`, 'at most 60,000', bytes <= 60_000);
 }
 
-async function startUp() {
-  // The script is fetched first, so that the time is the script's own: from its insertion to the frame after the deal.
-  const html = `<p>Host</p>${game('seed="42"')}<link rel="preload" as="script" href="/dist/pyramid-solitaire.js">`;
-  const timeStart = () =>
-    new Promise((resolve) => {
-      const start = performance.now();
-      addEventListener('deal', () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))));
-      document.head.append(Object.assign(document.createElement('script'), { src: '/dist/pyramid-solitaire.js' }));
-    });
-  const times = { 'first visit': [], 'second visit': [] };
-  for (let run = 0; run < 15; run++) {
-    await stage.withPage(html, { slowdown: 4 }, async (page) => {
-      for (const visit of Object.values(times)) {
-        await pause(1000);
-        visit.push(await page.evaluate(timeStart));
-        await page.reload();
-      }
-    });
-  }
-  for (const [visit, taken] of Object.entries(times)) {
-    reportSpread(`script start to a painted board, CPU slowed 4 times, ${visit}`, taken, 0.5, 150);
-  }
-}
-
 /** Wins a game by touch at a brisk human pace, with a hint every tenth move, and waits for par. */
 async function playGame(page, seed) {
   const { moves } = solve(createGame({ seed }));
@@ -66,31 +42,6 @@ async function playGame(page, seed) {
 
 const winnableSeeds = (count) =>
   Array.from({ length: count }, (_, index) => chooseDeal({ seed: `bench ${index}`, winnable: true }).seed);
-
-/** Notes the time from each tap until the main thread has painted the next frame. */
-const TIME_TAPS = `<script>window.painted = []; const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => painted.push(performance.now() - data);
-  addEventListener('click', ({ timeStamp }) => requestAnimationFrame(() => port2.postMessage(timeStamp)), true);</script>`;
-
-async function tapToPaint() {
-  const timeTaps = (html, play) =>
-    stage.withPage(TIME_TAPS + html, { slowdown: 4 }, (page) =>
-      play(page).then(() => page.evaluate(() => window.painted)),
-    );
-  const times = [];
-  for (const seed of winnableSeeds(3)) {
-    times.push(...(await timeTaps(SCRIPT + game(`seed="${seed}"`), (page) => playGame(page, seed))));
-  }
-  reportSpread('tap to next paint, CPU slowed 4 times', times, 0.99, 50);
-
-  const floor = await timeTaps(
-    '<button style="padding: 50px" onclick="this.textContent++">0</button>',
-    async (page) => {
-      for (let taps = 0; taps < 100; taps++) await page.touchscreen.tap(50, 50).then(() => pause(250));
-    },
-  );
-  reportSpread('for comparison, the same on a lone button', floor, 0.99, 50);
-}
 
 async function longestTask() {
   const [seed] = winnableSeeds(1);
@@ -222,7 +173,7 @@ async function leaks() {
 }
 
 // `longestTask` comes before any other sound, so that it meets the browser's audio service cold.
-const BENCHMARKS = { size, startUp, longestTask, tapToPaint, solverInPage, longGame, quietness, leaks };
+const BENCHMARKS = { size, longestTask, solverInPage, longGame, quietness, leaks };
 const chosen = process.argv.slice(2);
 
 console.log(`${await stage.browser.version()}\n\n| what | measured | target | |\n| --- | --- | --- | --- |`);

@@ -63,7 +63,7 @@ describe('choosing a game', () => {
     choose(table, 'giza');
     choose(table, 'standard');
     expect([gameOf(table), table.session!.started]).to.eql(['standard', false]);
-    expect(table.waiting.map(({ seed }) => seed)).to.eql(['camel']);
+    expect(table.lobby.waiting.map(({ seed }) => seed)).to.eql(['camel']);
   });
 
   it('leaves the page’s daily deal, and its days, under the page’s rules', () => {

@@ -34,8 +34,8 @@ describe('each game keeps its own progress', () => {
       returnToPageDeal(table);
       expect(shown(table).moves).to.equal(8);
       const later = world.open(setup);
-      expect(later.waiting).to.have.length(1);
-      later.open(later.waiting[0]);
+      expect(later.lobby.waiting).to.have.length(1);
+      later.open(later.lobby.waiting[0]);
       expect(shown(later)).to.include({ source: 'random', moves: 3 });
     });
   }
@@ -53,8 +53,8 @@ describe('each game keeps its own progress', () => {
     const table = world.open();
     for (const moves of [1, 2, 3]) (drawTimes(table, moves), table.newGame());
     table.newGame();
-    expect(table.waiting).to.have.length(1);
-    table.open(table.waiting[0]);
+    expect(table.lobby.waiting).to.have.length(1);
+    table.open(table.lobby.waiting[0]);
     expect(shown(table).moves).to.equal(3);
   });
 
@@ -90,7 +90,7 @@ describe('each game keeps its own progress', () => {
         world.setClock('2031-02-01 00:01');
         const table = world.open(DAILY);
         expect(shown(table)).to.include({ source, moves: 20 });
-        expect([table.isNewDay, table.wayBack!.date]).to.eql([true, '2031-02-01']);
+        expect([table.isNewDay, table.lobby.wayBack!.date]).to.eql([true, '2031-02-01']);
       });
 
       for (const way of ['a reload', 'a return to the tab']) {
@@ -102,7 +102,7 @@ describe('each game keeps its own progress', () => {
           else roomOf(table).inView = true;
           expect(shown(table)).to.include({ date: '2031-02-01', moves: 0 });
           table.play(DRAW);
-          table.open(table.waiting[0]);
+          table.open(table.lobby.waiting[0]);
           expect(shown(table)).to.include({ source, moves: 20 });
         });
       }

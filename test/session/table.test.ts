@@ -98,7 +98,7 @@ describe('the table', () => {
       roomOf(table).inView = false;
       roomOf(table).inView = true;
       expect(detailOf(table.session!, table)).to.include({ date: '2031-01-31', moves: 1 });
-      expect(!!table.wayBack).to.equal(true);
+      expect(!!table.lobby.wayBack).to.equal(true);
       returnToPageDeal(table);
       expect(detailOf(table.session!, table)).to.include({ date: '2031-02-01', moves: 0 });
     });

@@ -74,8 +74,8 @@ describe('two tabs', () => {
     hint: (table) => table.assist(1),
     newGame: (table) => table.newGame(),
     type: (table) => typeSeed(table, '1'),
-    goBack: (table) => table.wayBack && returnToPageDeal(table),
-    resume: (table) => table.waiting[0] && table.open(table.waiting[0]),
+    goBack: (table) => table.lobby.wayBack && returnToPageDeal(table),
+    resume: (table) => table.lobby.waiting[0] && table.open(table.lobby.waiting[0]),
     look: (table) => [false, true].forEach((inView) => (roomOf(table).inView = inView)),
     reload: (table) => table.suspend(),
   };

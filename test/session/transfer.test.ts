@@ -106,7 +106,7 @@ describe('progress that travels', () => {
     drawTimes(busy, 5);
     for (const table of [idle, busy]) table.importProgress(away.exportProgress());
     expect([idle.session!.game.seed, idle.session!.game.moveCount]).to.eql(['grandma', 2]);
-    expect([busy.session!.game.moveCount, busy.waiting.map(({ seed }) => seed)]).to.eql([5, ['grandma']]);
+    expect([busy.session!.game.moveCount, busy.lobby.waiting.map(({ seed }) => seed)]).to.eql([5, ['grandma']]);
   });
 
   it('leaves out other storage keys, and restores what was reset', () => {

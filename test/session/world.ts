@@ -72,7 +72,7 @@ export const setupOf = (setup: Partial<Setup>): Setup => ({ rules: resolveRules(
 
 export const typeSeed = (table: Table, seed: string): void => roomOf(table).carryOut({ type: 'new-game', seed });
 
-export const returnToPageDeal = (table: Table): void => table.open(table.wayBack!);
+export const returnToPageDeal = (table: Table): void => table.open(table.lobby.wayBack!);
 
 export function win(table: Table): void {
   for (const move of winningMoves(table.session!.game)) table.play(move);

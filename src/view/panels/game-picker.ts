@@ -13,7 +13,7 @@ function gameButton({ text, table }: Model, send: Send, preset: Preset): Templat
   const { played, won } = table.scorekeeper.statisticsUnder(rules);
   const isCurrent = presetOf(table.rules) === preset;
   const record = played ? text.say('gameRecord', { count: won, total: played }) : text.say('gameUnplayed');
-  const isBegun = isCurrent ? !!table.session?.isUnfinished : !!table.unfinishedUnder(rules);
+  const isBegun = isCurrent ? !!table.session?.isUnfinished : table.lobby.hasUnfinishedUnder(rules);
   return html`<button
     class="item"
     part="button"

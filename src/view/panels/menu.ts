@@ -17,11 +17,12 @@ const resumeButton = (model: Model, send: Send, ticket: Ticket): TemplateResult 
 
 export function menu(model: Model, send: Send): TemplateResult {
   const { table, today, canFillScreen } = model;
-  const { session, wayBack } = table;
+  const { session, lobby } = table;
+  const { wayBack } = lobby;
   const items = (...names: (CommandName | false | undefined)[]): unknown[] => buttons(model, send, 'item', ...names);
   // The toolbar has New game at all other times.
   const lacksToolbar = model.playback || !session || session.isWon;
-  const hasOtherChallenge = !!table.invitation;
+  const hasOtherChallenge = !!lobby.invitation;
   return html`<div class="items" role="group">${items('help')}</div>
     <div class="items" role="group" aria-labelledby="deal">
       <p class="aside" id="deal">${session && dealName(model, session.ticket, session.game.seed)}</p>
@@ -30,7 +31,7 @@ export function menu(model: Model, send: Send): TemplateResult {
     </div>
     <div class="items" role="group">
       ${items(wayBack && (wayBack.date === today ? 'todaysDeal' : 'pageDeal'), table.setup.daily && 'archive')}
-      ${table.waiting.map((ticket) => resumeButton(model, send, ticket))}
+      ${lobby.waiting.map((ticket) => resumeButton(model, send, ticket))}
       ${items(hasOtherChallenge && 'challenge', lacksToolbar && 'newGame', 'chooseDeal', table.setup.offersGames && 'games')}
     </div>
     <div class="items" role="group">${items('statistics', 'settings', 'transfer', canFillScreen && 'fullScreen')}</div>
