@@ -8,7 +8,6 @@ import { firstRelease } from './first-release.mjs';
 import { centreOf, openStage, pause, percentile } from './page-support.mjs';
 
 const ROUNDS = Number(process.argv[2] ?? 5);
-const STARTS_PER_ROUND = 5;
 const SCRIPTS = { first: '/first-release/pyramid-solitaire.js', now: '/dist/pyramid-solitaire.js' };
 const viewport = { width: 390, height: 800, isMobile: true, hasTouch: true };
 /** Longer than any move's animation. */
@@ -55,28 +54,27 @@ function visit(script, attributes, taps) {
   });
 }
 
-const times = { start: { first: [], now: [] }, tap: { first: [], now: [] } };
+const WORKS = [
+  { name: 'start, with a `seed`', attributes: `seed="${SEED}"`, taps: [], perRound: 5, target: 1 },
+  { name: 'start, with a newcomer’s deal to find', attributes: '', taps: [], perRound: 5, target: 1 },
+  { name: `one tap, the mean of ${TAPS.length}`, attributes: `seed="${SEED}"`, taps: TAPS, perRound: 1, target: 0.6 },
+];
+
+console.log('| main thread, median | first release | now | ratio | target | |\n| --- | --- | --- | --- | --- | --- |');
 try {
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let turn = 0; turn <= STARTS_PER_ROUND; turn++) {
-      const builds = Object.entries(SCRIPTS);
-      for (const [build, script] of (round + turn) % 2 ? builds.reverse() : builds) {
-        if (turn) times.start[build].push((await visit(script, '', [])).start);
-        else times.tap[build].push((await visit(script, `seed="${SEED}"`, TAPS)).tap);
+  for (const { name, attributes, taps, perRound, target } of WORKS) {
+    const times = { first: [], now: [] };
+    for (let turn = 0; turn < ROUNDS * perRound; turn++) {
+      for (const build of turn % 2 ? ['now', 'first'] : ['first', 'now']) {
+        const { start, tap } = await visit(SCRIPTS[build], attributes, taps);
+        times[build].push(taps.length ? tap : start);
       }
     }
+    const [before, after] = [times.first, times.now].map((each) => percentile(each, 0.5));
+    const ratio = after / before;
+    const cells = [`${name}, ${times.now.length} times`, ...[before, after].map((time) => `${time.toFixed(1)} ms`)];
+    console.log(`| ${cells.join(' | ')} | ${ratio.toFixed(2)} | ${target} | ${ratio <= target ? 'met' : 'MISSED'} |`);
   }
 } finally {
   await stage.close();
-}
-
-console.log('| main thread, median | first release | now | ratio | target | |\n| --- | --- | --- | --- | --- | --- |');
-for (const [work, { first, now }, target] of [
-  [`script inserted to board at rest, ${ROUNDS * STARTS_PER_ROUND} times`, times.start, 1],
-  [`one tap with its animation, mean of ${TAPS.length}, ${ROUNDS} times`, times.tap, 0.6],
-]) {
-  const [before, after] = [first, now].map((each) => percentile(each, 0.5));
-  const ratio = after / before;
-  const cells = [work, `${before.toFixed(1)} ms`, `${after.toFixed(1)} ms`, ratio.toFixed(2), target];
-  console.log(`| ${cells.join(' | ')} | ${ratio <= target ? 'met' : 'MISSED'} |`);
 }

@@ -1,7 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { suitOf, valueOf, type Card } from '../../engine/cards.js';
 import { court } from './courts.js';
-import { circle, group, path, place } from './paths.js';
+import { circle, group, path, pathAt, place } from './paths.js';
 import { PANEL_Y, pips } from './pips.js';
 import { rankGlyph, valueGlyph } from './ranks.js';
 import { SUIT_SHAPES } from './suits.js';
@@ -15,14 +15,14 @@ const aceHalo = [path('gold line', circle(50, PANEL_Y, 29)), path('gold line hal
 
 /** Rank, value and suit lie above y = 60, the part of a card that the next row leaves in view. */
 function index(shape: string, value: number, large: boolean, numbered: boolean): unknown[] {
-  const rank = path('line rank', rankGlyph(value));
-  const digits = path('line rank', valueGlyph(value));
+  const rank = (x: number, y: number, scale: number): TemplateResult =>
+    pathAt(x, y, scale, 'line rank', rankGlyph(value));
   const suit = (x: number, y: number, scale: number): TemplateResult => path('suit', place(shape, x, y, scale));
   const badge = (x: number, y: number, scale: number): TemplateResult =>
-    group(x, y, scale, [path('gold badge', BADGE), digits]);
-  if (large) return [group(13, 10, 0.78, rank), numbered ? badge(49, 15, 0.46) : '', suit(81, 22, 0.58)];
-  if (numbered) return [group(14, 11, 1.1, rank), badge(70, 9.5, 0.58), suit(71, 44.5, 0.5)];
-  return [group(15, 11, 1.1, rank), suit(73, 29, 0.82)];
+    group(x, y, scale, [path('gold badge', BADGE), path('line rank', valueGlyph(value))]);
+  if (large) return [rank(13, 10, 0.78), numbered ? badge(49, 15, 0.46) : '', suit(81, 22, 0.58)];
+  if (numbered) return [rank(14, 11, 1.1), badge(70, 9.5, 0.58), suit(71, 44.5, 0.5)];
+  return [rank(15, 11, 1.1), suit(73, 29, 0.82)];
 }
 
 function largePicture(shape: string, value: number): unknown[] {
@@ -43,7 +43,7 @@ export function cardFace(card: Card, large: boolean, showValue: boolean, indexOn
   const shape = SUIT_SHAPES[suitOf(card)];
   const numbered = showValue && (value > 10 || value === 1);
   return html`<svg class="art" viewBox="0 0 100 140" aria-hidden="true">
-    <g class="picture">${indexOnly ? nothing : (large ? largePicture : smallPicture)(shape, value)}</g>
+    ${indexOnly ? nothing : svg`<g class="picture">${(large ? largePicture : smallPicture)(shape, value)}</g>`}
     <g class="index">${index(shape, value, large, numbered)}</g>
   </svg>`;
 }

@@ -7,6 +7,10 @@ export const path = (paint: string, d: string): TemplateResult => svg`<path clas
 export const group = (x: number, y: number, scale: number, content: unknown): TemplateResult =>
   svg`<g transform="translate(${x} ${y}) scale(${scale})">${content}</g>`;
 
+/** A group of one path, in one element. */
+export const pathAt = (x: number, y: number, scale: number, paint: string, d: string): TemplateResult =>
+  svg`<path class=${paint} d=${d} transform="translate(${x} ${y}) scale(${scale})" />`;
+
 /**
  * Moves and scales path data, so that many copies of a shape can share one DOM node. A negative scale flips it.
  * The data may hold only absolute pairs of integers: M, L, Q, C, S and Z.
