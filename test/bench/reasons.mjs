@@ -1,6 +1,7 @@
 // How many of a casual player's fatal moves the coach can explain. Usage: node test/bench/reasons.mjs [games]
 import { createGame, legalMoves, play } from '../../dist/lib/engine/index.js';
 import { createRandom } from '../../dist/lib/engine/random.js';
+import { PRESETS } from '../../dist/lib/engine/rules.js';
 import { explainLoss } from '../../dist/lib/solver/questions.js';
 import { finish } from '../../dist/lib/solver/task.js';
 
@@ -16,7 +17,7 @@ function playCasually(game, random) {
   return game;
 }
 
-for (const rules of ['standard', 'three-pass', 'strict', 'classic']) {
+for (const rules of Object.keys(PRESETS)) {
   const random = createRandom('casual');
   const mistakes = [];
   for (let seed = 1; mistakes.length < GAMES; seed++) {

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { createGame, play } from '../../dist/lib/engine/index.js';
 
+/** The presets that the general search serves. */
+export const GENERAL_PRESETS = ['tuts-tomb', 'apophis', 'giza'];
+
+/** A share as a percentage, with its standard error. */
+export function shareOf(count, total) {
+  const share = count / total;
+  return `${(100 * share).toFixed(1)}% ± ${(100 * Math.sqrt((share * (1 - share)) / total)).toFixed(1)}`;
+}
+
 /** The games of the seeds 0, 1, 2 … */
 export function* seededGames(count, options) {
   for (let seed = 0; seed < count; seed++) yield createGame({ ...options, seed });
@@ -12,13 +21,13 @@ export function readReferenceDecks(path) {
   return lines.map((line, index) => {
     const [, fewest, deal] = /^(\d+)\s+(.+)/.exec(line) ?? [];
     if (!deal) throw new Error(`Line ${index + 1} of ${path} is not a move count and a deal.`);
-    return { fewest: Number(fewest), game: createGame({ rules: 'three-pass', deal }) };
+    return { fewest: Number(fewest), isWinnable: fewest > 0, game: createGame({ rules: 'three-pass', deal }) };
   });
 }
 
 /** Whether the verdict is the reference's, and a winning line really wins. */
-export const hasRightVerdict = ({ game, fewest }, { verdict, moves }) =>
-  fewest ? verdict === 'winnable' && moves.reduce(play, game).status === 'won' : verdict === 'lost';
+export const hasRightVerdict = ({ game, isWinnable }, { verdict, moves }) =>
+  isWinnable ? verdict === 'winnable' && moves.reduce(play, game).status === 'won' : verdict === 'lost';
 
 export const hasRightCount = (deck, solution) =>
   hasRightVerdict(deck, solution) && solution.moves.length === deck.fewest;

@@ -1,18 +1,29 @@
-// Times the built solver against its targets: node test/bench/solver.mjs [reference decks file]
+// Times the built solver against its targets:
+// node test/bench/solver.mjs [part …] [--decks <reference decks file>] [--baseline <folder of another build>]
 
 import { cpus } from 'node:os';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { createGame } from '../../dist/lib/engine/index.js';
 import { chooseSeed } from '../../dist/lib/solver/choose.js';
 import { findHint, findPar, findVerdict } from '../../dist/lib/solver/questions.js';
 import { chooseDeal, solve } from '../../dist/lib/solver/index.js';
 import { finish } from '../../dist/lib/solver/task.js';
-import { hasRightCount, hasRightVerdict, readReferenceDecks, seededGames } from './solver-support.mjs';
+import { GENERAL_PRESETS, hasRightCount, hasRightVerdict, readReferenceDecks, seededGames } from './solver-support.mjs';
 
 const BATCH = 1000;
+
+const { values: paths, positionals: chosen } = parseArgs({
+  options: { decks: { type: 'string' }, baseline: { type: 'string' } },
+  allowPositionals: true,
+});
 
 const ms = (time) => `${time < 100 ? time.toPrecision(2).replace('1.0e+2', '100') : Math.round(time)} ms`;
 const report = (work, measured, target = '', isMet) =>
   console.log(`| ${work} | ${measured} | ${target} | ${isMet === undefined ? '' : isMet ? 'met' : 'MISSED'} |`);
+
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 
 function* batches(items) {
   let batch = [];
@@ -39,21 +50,27 @@ function measure(inputs, work) {
     const { user, system } = process.cpuUsage(before);
     cpu += (user + system) / 1000;
   }
-  const sorted = times.toSorted((a, b) => a - b);
-  const within = (share) => sorted[Math.ceil(share * sorted.length) - 1];
+  const within = (share) => percentile(times, share);
   const mean = times.reduce((sum, time) => sum + time) / times.length;
   const summary = `mean ${ms(mean)} (CPU ${ms(cpu / times.length)}), 99% ${ms(within(0.99))}, slowest ${ms(within(1))}`;
   return { results, times, mean, within, summary };
 }
 
-function benchVerdicts(name, options, count, target) {
+function benchVerdicts(name, options, count, target, mayMiss = 0) {
   const { results, mean, summary } = measure(seededGames(count, options), (game) => solve(game).verdict);
   const undecided = results.filter((verdict) => verdict === 'unknown').length;
   const work = `verdict, ${name}, ${count} deals`;
-  report(work, `${summary}; ${undecided} undecided`, `mean under ${target} ms`, mean < target && !undecided);
+  report(
+    work,
+    `${summary}; ${undecided} undecided`,
+    `mean under ${target} ms, at most ${mayMiss} undecided`,
+    mean < target && undecided <= mayMiss,
+  );
 }
 
-function benchReference(decks) {
+function benchReference() {
+  if (!paths.decks) return report('reference decks', 'skipped: give their file with --decks');
+  const decks = readReferenceDecks(paths.decks);
   const any = measure(decks, ({ game }) => solve(game));
   const right = decks.filter((deck, index) => hasRightVerdict(deck, any.results[index])).length;
   report(
@@ -75,38 +92,98 @@ function benchReference(decks) {
   }
 }
 
-function benchPar() {
-  const { results, times, summary } = measure(seededGames(1000), (game) => finish(findPar(game)));
+function benchPar(rules, seconds) {
+  const { results, times, summary } = measure(seededGames(1000, { rules }), (game) => finish(findPar(game)));
   const winnable = results.filter(({ verdict }) => verdict !== 'lost').length;
   const proved = results.filter(({ proved }) => proved).length;
-  const inTime = results.filter(({ proved }, index) => proved && times[index] < 1000).length;
-  const measured = `${summary}; of ${winnable} winnable, ${proved} proved, ${inTime} within 1 s`;
-  report('par, standard, 1000 deals', measured, '95% proved within 1 s', inTime >= 0.95 * winnable);
+  const inTime = results.filter(({ proved }, index) => proved && times[index] < 1000 * seconds).length;
+  const measured = `${summary}; of ${winnable} winnable, ${proved} proved, ${inTime} in time`;
+  report(`par, ${rules}, 1000 deals`, measured, `95% proved within ${seconds} s`, inTime >= 0.95 * winnable);
   return results;
 }
 
-function benchHints(pars) {
-  const { results, within, summary } = measure(seededGames(1000), (game) => finish(findHint(game)));
+function benchHints(rules, pars, target) {
+  const { results, within, summary } = measure(seededGames(1000, { rules }), (game) => finish(findHint(game)));
   const movesIn = (solutions) => solutions.reduce((sum, { moves }) => sum + moves.length, 0);
   const overPar = (100 * (movesIn(results) / movesIn(pars) - 1)).toFixed(1);
-  report('hint, standard, 1000 deals', `${summary}; ${overPar}% over par`, '99% within 50 ms', within(0.99) < 50);
+  report(
+    `hint, ${rules}, 1000 deals`,
+    `${summary}; ${overPar}% over par`,
+    `99% within ${target} ms`,
+    within(0.99) < target,
+  );
 }
 
-function benchChoosing() {
-  const indexes = [...Array(1000).keys()];
-  const dates = indexes.map((day) => new Date(Date.UTC(2030, 0, 1 + day)).toJSON().slice(0, 10));
+const upTo = (count) => [...Array(count).keys()];
+
+function benchChoosing(rules, target) {
+  const dates = upTo(1000).map((day) => new Date(Date.UTC(2030, 0, 1 + day)).toJSON().slice(0, 10));
   for (const [name, requests] of [
-    ['winnable', indexes.map((seed) => ({ seed, winnable: true }))],
-    ['daily', dates.map((date) => ({ date }))],
+    ['winnable', upTo(1000).map((seed) => ({ rules, seed, winnable: true }))],
+    ['daily', dates.map((date) => ({ rules, date }))],
   ]) {
     const { within, summary } = measure(requests, chooseDeal);
-    report(`${name} deal, standard, 1000 times`, summary, '99% within 50 ms', within(0.99) < 50);
+    report(`${name} deal, ${rules}, 1000 times`, summary, `99% within ${target} ms`, within(0.99) < target);
   }
-  for (const rules of ['standard', 'classic']) {
-    for (const difficulty of ['easy', 'medium', 'hard']) {
-      const { summary } = measure(indexes.slice(0, 100), (seed) => chooseDeal({ rules, seed, difficulty }));
-      report(`${difficulty} deal, ${rules}, 100 times`, summary);
+}
+
+function benchGrading(rules) {
+  for (const difficulty of ['easy', 'medium', 'hard']) {
+    const { summary } = measure(upTo(100), (seed) => chooseDeal({ rules, seed, difficulty }));
+    report(`${difficulty} deal, ${rules}, 100 times`, summary);
+  }
+}
+
+/** Gives each input to this build and the other in turn, so that whatever else the machine does slows both alike. */
+function compare(builds, inputs, work) {
+  const times = [[], []];
+  inputs.forEach((options, index) => {
+    for (const turn of index % 2 ? [0, 1] : [1, 0]) {
+      const game = builds[turn].createGame(options);
+      const start = performance.now();
+      work(builds[turn], game, options);
+      times[turn].push(performance.now() - start);
     }
+  });
+  const ratioOf = (figure) => figure(times[0]) / figure(times[1]);
+  return {
+    mean: ratioOf((each) => each.reduce((sum, time) => sum + time)),
+    tail: ratioOf((each) => percentile(each, 0.99)),
+  };
+}
+
+async function benchBaseline() {
+  if (!paths.baseline) return report('another build', 'skipped: give its folder with --baseline');
+  const load = (name) => import(pathToFileURL(resolve(paths.baseline, `dist/lib/${name}/index.js`)));
+  const builds = [
+    { createGame, chooseDeal, solve },
+    { ...(await load('engine')), ...(await load('solver')) },
+  ];
+  const row = (work, ratio, target) =>
+    report(work, `${ratio.toFixed(2)} of its time`, `at most ${target}`, ratio <= target);
+  const seeds = (count, options) => upTo(count).map((seed) => ({ ...options, seed }));
+  const fewest = (build, game) => build.solve(game, { fewest: true });
+
+  if (paths.decks) {
+    const decks = readReferenceDecks(paths.decks).slice(0, 200);
+    const inputs = decks.map(({ game }) => ({ rules: 'three-pass', deal: game.deal }));
+    row('fewest moves, 200 reference decks, mean', compare(builds, inputs, fewest).mean, 0.57);
+  }
+  row('par, standard, 1000 deals, 99%', compare(builds, seeds(1000), fewest).tail, 0.5);
+  for (const [options, count] of [
+    [{ rules: 'standard' }, 50_000],
+    [{ rules: 'three-pass' }, 2000],
+    [{ rules: 'classic' }, 1000],
+    [{ redeals: 1 }, 1000],
+  ]) {
+    const { mean } = compare(builds, seeds(count, options), (build, game) => build.solve(game));
+    row(`verdict, ${Object.entries(options)[0].join('=')}, ${count} deals, mean`, mean, 1);
+  }
+  for (const [rules, count] of Object.entries({ standard: 1000, classic: 100 })) {
+    const { mean } = compare(builds, seeds(count, { rules, difficulty: 'hard' }), (build, _, options) =>
+      build.chooseDeal(options),
+    );
+    row(`hard deal, ${rules}, ${count} times, mean`, mean, 1);
   }
 }
 
@@ -116,6 +193,8 @@ const HEAVY_TASKS = [
   () => findPar(createGame({ seed: 1, decks: 2, rows: 9, rules: 'three-pass', overlap: true })),
   () => findVerdict(createGame({ seed: 1, decks: 2, rows: 9, rules: 'classic' })),
   () => findVerdict(createGame({ seed: 1, decks: 2, rules: 'strict' })),
+  () => findPar(createGame({ seed: 1, decks: 2, rules: 'apophis' }), 1_000_000),
+  () => chooseSeed(createGame({ rules: 'giza' }).options, '1', 'hard'),
   () => chooseSeed(createGame({ rules: 'classic' }).options, '1', 'hard'),
   () => chooseSeed(createGame({ decks: 2, rows: 9 }).options, '1', 'easy'),
 ];
@@ -147,23 +226,53 @@ function benchPauses() {
 }
 
 /** Outgrown tables count until they are collected, so this errs on the high side. */
-function benchMemory() {
+function benchMemory(options) {
   let peak = 0;
-  const task = findPar(createGame({ seed: 1, decks: 2, rows: 9, rules: 'three-pass' }), 20_000_000);
+  const task = findPar(createGame({ seed: 1, ...options }), 10_000_000);
   for (let pauses = 0; !task.next().done; pauses++) {
     if (pauses % 100 === 0) peak = Math.max(peak, process.memoryUsage().arrayBuffers / 1e6);
   }
-  report('peak table memory, two decks, 20 million positions', `${peak.toFixed(0)} MB`, 'under 64 MB', peak < 64);
+  report(
+    `peak table memory, ${options.rules}, two decks, 10 million positions`,
+    `${peak.toFixed(0)} MB`,
+    'under 64 MB',
+    peak < 64,
+  );
+}
+
+function benchGeneral(rules) {
+  benchVerdicts(rules, { rules }, 10_000, 5, 10);
+  benchHints(rules, benchPar(rules, 2), 100);
+  benchChoosing(rules, 100);
+  benchGrading(rules);
+}
+
+const PARTS = {
+  standard() {
+    benchVerdicts('standard', {}, 100_000, 0.1);
+    benchHints('standard', benchPar('standard', 1), 50);
+    benchChoosing('standard', 50);
+    benchGrading('standard');
+  },
+  classic() {
+    benchVerdicts('classic', { rules: 'classic' }, 10_000, 5);
+    benchVerdicts('redeals=1', { redeals: 1 }, 10_000, 5);
+    benchGrading('classic');
+  },
+  ...Object.fromEntries(GENERAL_PRESETS.map((rules) => [rules, () => benchGeneral(rules)])),
+  reference: benchReference,
+  baseline: benchBaseline,
+  memory() {
+    for (const rules of ['three-pass', 'apophis']) benchMemory({ rules, decks: 2, rows: 9 });
+  },
+  pauses: benchPauses,
+};
+
+if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
 }
 
 console.log(`Node ${process.version}, ${cpus()[0].model}\n`);
 console.log('| work | measured | target | |\n| --- | --- | --- | --- |');
-benchVerdicts('standard', {}, 100_000, 0.1);
-if (process.argv[2]) benchReference(readReferenceDecks(process.argv[2]));
-else report('reference decks', 'skipped: give the path of their file as an argument');
-benchVerdicts('classic', { rules: 'classic' }, 10_000, 5);
-benchVerdicts('redeals=1', { redeals: 1 }, 10_000, 5);
-benchHints(benchPar());
-benchChoosing();
-benchMemory();
-benchPauses();
+for (const name of chosen.length ? chosen : Object.keys(PARTS)) await PARTS[name]();

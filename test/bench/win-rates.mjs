@@ -1,7 +1,9 @@
-// Compares the share of winnable deals with published figures: node test/bench/win-rates.mjs [deals for each]
+// The share of deals that can be won, under each preset and beside published figures:
+// node test/bench/win-rates.mjs [deals for each]
 
+import { PRESETS } from '../../dist/lib/engine/rules.js';
 import { solve } from '../../dist/lib/solver/index.js';
-import { seededGames } from './solver-support.mjs';
+import { seededGames, shareOf } from './solver-support.mjs';
 
 // From solitairewinrates.com/Pyramid.html, 100 million deals a figure.
 const PUBLISHED = [
@@ -14,7 +16,7 @@ const PUBLISHED = [
 ];
 const MAX_STANDARD_ERRORS = 3;
 
-const deals = Number(process.argv[2] ?? 5000);
+const deals = Number(process.argv[2] ?? 10_000);
 if (!(Number.isInteger(deals) && deals > 0)) {
   console.error('Give the number of deals for each figure as a whole number.');
   process.exit(2);
@@ -22,11 +24,22 @@ if (!(Number.isInteger(deals) && deals > 0)) {
 
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
 
-console.log(`| goal | redeals | overlap | published | ${deals} deals | standard errors off | undecided |`);
+function countVerdicts(options) {
+  const count = { winnable: 0, lost: 0, unknown: 0 };
+  for (const game of seededGames(deals, options)) count[solve(game).verdict]++;
+  return count;
+}
+
+console.log(`| rules | ${deals} deals | undecided |\n| --- | --- | --- |`);
+for (const rules of Object.keys(PRESETS)) {
+  const { winnable, unknown } = countVerdicts({ rules });
+  console.log(`| ${rules} | ${shareOf(winnable, deals)} | ${unknown} |`);
+}
+
+console.log(`\n| goal | redeals | overlap | published | ${deals} deals | standard errors off | undecided |`);
 console.log('| --- | --- | --- | --- | --- | --- | --- |');
 for (const { rate, ...rules } of PUBLISHED) {
-  const count = { winnable: 0, lost: 0, unknown: 0 };
-  for (const game of seededGames(deals, { ...rules, stock: 'open' })) count[solve(game).verdict]++;
+  const count = countVerdicts({ ...rules, stock: 'open' });
   const errors = (count.winnable / deals - rate) / Math.sqrt((rate * (1 - rate)) / deals);
   const cells = [...Object.values(rules), percent(rate), percent(count.winnable / deals), errors.toFixed(1)];
   console.log(`| ${cells.join(' | ')} | ${count.unknown} |`);
