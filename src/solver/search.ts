@@ -42,7 +42,8 @@ export abstract class Search {
   #under: number;
 
   /** Leaves out of the row any card that `matters` refuses. */
-  constructor({ position, shapes, budget, under = ANY_LENGTH, pace = 0 }: Quest, matters = (_: RowCard) => true) {
+  constructor(quest: Quest, matters: (card: RowCard) => boolean = () => true) {
+    const { position, shapes, budget, under = ANY_LENGTH, pace = 0 } = quest;
     const { options, pyramid, stock, redealsLeft } = position;
     const board = (this.board = boardOf(options));
     this.position = position;

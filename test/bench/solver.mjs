@@ -1,21 +1,24 @@
 // Times the built solver against its targets:
-// node test/bench/solver.mjs [part …] [--decks <reference decks file>] [--baseline <folder of another build>]
+// node test/bench/solver.mjs [--decks <reference decks file>] [names from PARTS, to run only those]
 
 import { cpus } from 'node:os';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { createGame } from '../../dist/lib/engine/index.js';
 import { chooseSeed } from '../../dist/lib/solver/choose.js';
 import { findHint, findPar, findVerdict } from '../../dist/lib/solver/questions.js';
 import { chooseDeal, solve } from '../../dist/lib/solver/index.js';
 import { finish } from '../../dist/lib/solver/task.js';
+import { firstRelease } from './first-release.mjs';
 import { GENERAL_PRESETS, hasRightCount, hasRightVerdict, readReferenceDecks, seededGames } from './solver-support.mjs';
 
 const BATCH = 1000;
 
 const { values: paths, positionals: chosen } = parseArgs({
-  options: { decks: { type: 'string' }, baseline: { type: 'string' } },
+  options: { decks: { type: 'string' } },
   allowPositionals: true,
 });
 
@@ -134,7 +137,7 @@ function benchGrading(rules) {
   }
 }
 
-/** Gives each input to this build and the other in turn, so that whatever else the machine does slows both alike. */
+/** Gives each input to this build and the first release in turn, so that whatever else the machine does slows both alike. */
 function compare(builds, inputs, work) {
   const times = [[], []];
   inputs.forEach((options, index) => {
@@ -152,15 +155,14 @@ function compare(builds, inputs, work) {
   };
 }
 
-async function benchBaseline() {
-  if (!paths.baseline) return report('another build', 'skipped: give its folder with --baseline');
-  const load = (name) => import(pathToFileURL(resolve(paths.baseline, `dist/lib/${name}/index.js`)));
+async function benchAgainstFirstRelease() {
+  const load = (name) => import(pathToFileURL(resolve(firstRelease(), `dist/lib/${name}/index.js`)));
   const builds = [
     { createGame, chooseDeal, solve },
     { ...(await load('engine')), ...(await load('solver')) },
   ];
   const row = (work, ratio, target) =>
-    report(work, `${ratio.toFixed(2)} of its time`, `at most ${target}`, ratio <= target);
+    report(work, `${ratio.toFixed(2)} of the first release’s time`, `at most ${target}`, ratio <= target);
   const seeds = (count, options) => upTo(count).map((seed) => ({ ...options, seed }));
   const fewest = (build, game) => build.solve(game, { fewest: true });
 
@@ -199,7 +201,12 @@ const HEAVY_TASKS = [
   () => chooseSeed(createGame({ decks: 2, rows: 9 }).options, '1', 'easy'),
 ];
 
+setFlagsFromString('--expose-gc');
+/** Clears away what earlier rows left, which would count against this one. */
+const collectGarbage = runInNewContext('gc');
+
 function stretchesOf(task) {
+  collectGarbage();
   const stretches = [];
   for (let done = false; !done;) {
     const start = performance.now();
@@ -227,6 +234,7 @@ function benchPauses() {
 
 /** Outgrown tables count until they are collected, so this errs on the high side. */
 function benchMemory(options) {
+  collectGarbage();
   let peak = 0;
   const task = findPar(createGame({ seed: 1, ...options }), 10_000_000);
   for (let pauses = 0; !task.next().done; pauses++) {
@@ -261,9 +269,9 @@ const PARTS = {
   },
   ...Object.fromEntries(GENERAL_PRESETS.map((rules) => [rules, () => benchGeneral(rules)])),
   reference: benchReference,
-  baseline: benchBaseline,
+  'first-release': benchAgainstFirstRelease,
   memory() {
-    for (const rules of ['three-pass', 'apophis']) benchMemory({ rules, decks: 2, rows: 9 });
+    for (const rules of ['apophis', 'three-pass']) benchMemory({ rules, decks: 2, rows: 9 });
   },
   pauses: benchPauses,
 };
