@@ -4,7 +4,7 @@ import { createRandom } from '../../src/engine/random.js';
 import { solve } from '../../src/solver/index.js';
 import { aimAt } from '../support/aim.js';
 import { click, press } from '../support/input.js';
-import { QUICK_DEAL } from '../support/lines.js';
+import { QUICK_DEAL, QUICK_WIN, soonStuck } from '../support/lines.js';
 import { nameOf, openGame, withScript } from '../support/player.js';
 
 const STEPS = 5000;
@@ -52,6 +52,22 @@ function poorMoves(start) {
   return game.moves.slice(start.moveCount);
 }
 
+const lost = soonStuck({ rules: 'classic' });
+
+/** Whether a stray tap is dropped depends on the machine's speed, so chance cannot be left to reach both endings. */
+const ENDINGS = [
+  { step: 1500, status: 'stuck', attributes: { rules: 'classic', seed: lost.seed }, moves: lost.moves },
+  { step: 3000, status: 'won', attributes: { rules: 'standard', rows: '3', deal: QUICK_DEAL }, moves: QUICK_WIN },
+];
+
+function reachEnding(element, { status, attributes, moves }) {
+  for (const name of Object.keys(ATTRIBUTES)) element.removeAttribute(name);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.restart();
+  for (const move of moves) element.play(move);
+  expect(element.game.status).to.equal(status);
+}
+
 function expectBoardToMatch(player, step) {
   // A paused game shows no card.
   const game = player.part('paused') ? null : player.game;
@@ -87,6 +103,7 @@ describe('random use', () => {
     const player = await openGame('rows="3" muted', { ...withScript(tame), width: 360, height: 480 });
     const seen = new Set();
     const noteEvents = () => player.heardTypes.forEach((type) => seen.add(type));
+    const endings = [...ENDINGS];
     let due = [];
 
     const tapSomething = () => {
@@ -110,7 +127,8 @@ describe('random use', () => {
 
     for (let step = 0; step < STEPS; step++) {
       const roll = random(200);
-      if (roll < 1) {
+      if (step >= endings[0]?.step) reachEnding(player.element, endings.shift());
+      else if (roll < 1) {
         noteEvents();
         await player.page.reload();
       } else if (roll < 30) changeAttribute();
@@ -120,7 +138,6 @@ describe('random use', () => {
         step += keys.length - 1;
         await press(...keys);
       } else if (roll > 197) {
-        // Whether a stray tap is dropped depends on the machine's speed, so this alone makes sure of both endings.
         if (roll === 199) player.element.setAttribute('redeals', '0');
         const { game } = player;
         for (const move of game ? (roll === 199 ? poorMoves : goodMoves)(game) : []) player.element.play(move);
