@@ -34,6 +34,16 @@ function inNextTask(owner: PageWindow, work: () => void): () => void {
   return cancel;
 }
 
+/** Returns a function that calls the work off. */
+export function afterNextPaint(owner: PageWindow, work: () => void): () => void {
+  let cancelTask: (() => void) | undefined;
+  const frame = owner.requestAnimationFrame(() => (cancelTask = inNextTask(owner, work)));
+  return () => {
+    owner.cancelAnimationFrame(frame);
+    cancelTask?.();
+  };
+}
+
 /** `windowNow` gives the window that the game is in, whose timers are not slowed while another is hidden. */
 export const browserFor = (windowNow: () => PageWindow): Platform => ({
   get pageId() {

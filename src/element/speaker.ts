@@ -1,5 +1,5 @@
 import type { Sound } from '../view/effects.js';
-import type { PageWindow } from './browser.js';
+import { afterNextPaint, type PageWindow } from './browser.js';
 
 /** Each sound is a few notes, in semitones above A4. */
 const TUNES: Record<Sound, number[]> = {
@@ -23,7 +23,7 @@ const VOLUME = 0.07;
 /** Short plucked notes. Where Web Audio is missing or refused, it stays silent. */
 export class Speaker {
   #context: AudioContext | undefined;
-  #timer: number | undefined;
+  #cancelWaiting: (() => void) | undefined;
   readonly #window: PageWindow;
 
   constructor(window: PageWindow) {
@@ -31,16 +31,16 @@ export class Speaker {
   }
 
   play(sound: Sound): void {
-    this.#window.clearTimeout(this.#timer);
+    this.#cancelWaiting?.();
     const pluck = (): unknown => this.#pluck(TUNES[sound]).catch(() => {});
     // Opening the audio device blocks, so the first sound waits until the move has been painted.
     // Later ones start within the gesture, which is what iOS asks before it resumes.
     if (this.#context) pluck();
-    else this.#timer = this.#window.setTimeout(pluck, 50);
+    else this.#cancelWaiting = afterNextPaint(this.#window, pluck);
   }
 
   close(): void {
-    this.#window.clearTimeout(this.#timer);
+    this.#cancelWaiting?.();
     this.#context?.close().catch(() => {});
     this.#context = undefined;
   }

@@ -43,20 +43,39 @@ async function playGame(page, seed) {
 const winnableSeeds = (count) =>
   Array.from({ length: count }, (_, index) => chooseDeal({ seed: `bench ${index}`, winnable: true }).seed);
 
+const MARK_AUDIO = `<script>window.AudioContext = class extends AudioContext {
+  constructor() { performance.mark('audio opens'); super(); } };</script>`;
+const TRACED = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing', '__metadata'];
+
+/** What the page's main thread did during a game, in order. */
+function traceGame(attributes, seed) {
+  return stage.withPage(MARK_AUDIO + SCRIPT + game(`seed="${seed}" ${attributes}`), {}, async (page) => {
+    await pause(1000);
+    await page.tracing.start({ categories: TRACED });
+    await playGame(page, seed);
+    const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+    const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
+    return traceEvents.filter(({ tid }) => mainThreads.includes(tid)).sort((a, b) => a.ts - b.ts);
+  });
+}
+
 async function longestTask() {
   const [seed] = winnableSeeds(1);
   for (const sound of ['muted', '']) {
-    await stage.withPage(SCRIPT + game(`seed="${seed}" ${sound}`), {}, async (page) => {
-      await pause(1000);
-      await page.tracing.start({ categories: ['disabled-by-default-devtools.timeline', '__metadata'] });
-      await playGame(page, seed);
-      const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
-      const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-      const tasks = traceEvents.filter(({ name, tid, dur }) => name === 'RunTask' && dur && mainThreads.includes(tid));
-      const [longest, second] = tasks.map(({ dur }) => dur / 1000).sort((a, b) => b - a);
-      const what = `longest task in a game with hints and par, ${sound || 'with sound'}`;
-      report(what, `${ms(longest)}; the next ${ms(second)}`, 'under 50 ms', longest < 50);
-    });
+    const events = await traceGame(sound, seed);
+    const tasks = events.filter(({ name, dur }) => name === 'RunTask' && dur);
+    const mark = events.find(({ name }) => name === 'audio opens');
+    const opening = mark && tasks.findLast(({ ts }) => ts <= mark.ts);
+    const longest = Math.max(...tasks.filter((task) => task !== opening).map(({ dur }) => dur / 1000));
+    const what = `longest task in a game with hints and par, ${sound || 'with sound, but for the next row'}`;
+    report(what, ms(longest), 'under 50 ms', longest < 50);
+    if (!opening) continue;
+    const earlier = events.filter(({ ts }) => ts < opening.ts);
+    const isPainted =
+      earlier.findLastIndex(({ name }) => name === 'Commit') >
+      earlier.findLastIndex(({ args }) => args?.data?.type === 'click');
+    const measured = `${ms(opening.dur / 1000)}, ${isPainted ? 'after' : 'before'} the tap is painted`;
+    report('opening the audio device', measured, 'not while the player waits', isPainted);
   }
 }
 

@@ -182,6 +182,18 @@ describe('sound', () => {
     expect(samples.findLastIndex((sample) => sample > 0.001) / 44100).to.be.below(0.5);
   });
 
+  it('opens the audio device only once the move has been painted, however slow the frame', async () => {
+    const player = await openGame(QUICK, listening);
+    const { window } = player.page;
+    const heldFrames = [];
+    window.requestAnimationFrame = (callback) => heldFrames.push(callback);
+    await click(player.card(3));
+    await pause();
+    for (const startFrame of heldFrames) startFrame(0);
+    expect(window['opened']).to.equal(0);
+    await until(() => window['opened']);
+  });
+
   it('stays muted after a reload, and the player’s choice beats the attribute', async () => {
     const player = await openGame(QUICK, listening);
     await player.choose('Mute');
