@@ -70,7 +70,7 @@ async function longestTask() {
     const what = `longest task in a game with hints and par, ${sound || 'with sound, but for the next row'}`;
     report(what, ms(longest), 'under 50 ms', longest < 50);
     if (!opening) continue;
-    const earlier = events.filter(({ ts }) => ts < opening.ts);
+    const earlier = events.filter(({ ts }) => ts < mark.ts);
     const isPainted =
       earlier.findLastIndex(({ name }) => name === 'Commit') >
       earlier.findLastIndex(({ args }) => args?.data?.type === 'click');
