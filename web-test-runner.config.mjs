@@ -18,7 +18,9 @@ const IN_EVERY_ENGINE = [
 ];
 
 export default {
-  files: engines.includes('chromium') ? 'test/**/*.test.ts' : IN_EVERY_ENGINE,
+  files: engines.includes('chromium')
+    ? ['test/**/*.test.ts', '!test/{engine,solver,session,app,view}/**']
+    : IN_EVERY_ENGINE,
   browsers: engines.map(launcherFor),
   port: await freePort(),
   // In Firefox and WebKit, real input goes to the one page that has the focus.

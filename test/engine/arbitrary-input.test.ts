@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, IllegalMoveError, InputError, replay, toRecord, type Game } from '../../src/engine/index.js';
 import { anyGame, anyText, holds, mutated } from '../support/arbitraries.js';

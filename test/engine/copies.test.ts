@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { revive } from '../../src/engine/game.js';
 import { createGame, legalMoves, play, presetOf, toRecord, type Game } from '../../src/engine/index.js';
 import { draw, playEach } from './staging.js';

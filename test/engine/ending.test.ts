@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { legalMoves, play, type GameOptions } from '../../src/engine/index.js';
 import { rewind } from '../../src/engine/game.js';
 import { draw, drawAll, king, pair, playEach, redeal, refusalOf, smallGame, stage } from './staging.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { layOut } from '../../src/engine/game.js';
 import { createGame, legalMoves, presetOf, replay, toRecord } from '../../src/engine/index.js';
 import { resolveRules } from '../../src/engine/rules.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { boardOf } from '../../src/engine/board.js';
 import {
   createGame,

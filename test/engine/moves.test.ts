@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { legalMoves, play } from '../../src/engine/index.js';
 import { draw, drawAll, king, pair, playEach, redeal, refusalOf, smallGame, stage } from './staging.js';
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { rewind } from '../../src/engine/game.js';
 import { createGame, IllegalMoveError, legalMoves, play, replay, toRecord } from '../../src/engine/index.js';
 import { draw, inputErrorOf, playEach, redeal } from './staging.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame, presetOf } from '../../src/engine/index.js';
 import { orderedDeck } from './staging.js';
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame } from '../../src/engine/index.js';
 import { createRandom } from '../../src/engine/random.js';
 import { shuffle } from '../../src/engine/shuffle.js';

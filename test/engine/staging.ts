@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame, IllegalMoveError, InputError, play } from '../../src/engine/index.js';
 import type { Card, Game, GameOptions, Move, Place } from '../../src/engine/index.js';
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame, type GameOptions } from '../../src/engine/index.js';
 import { inputErrorOf } from './staging.js';
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createRandom } from '../../src/engine/random.js';
 import { resolveRules } from '../../src/engine/rules.js';
 import { addDays } from '../../src/session/daily/calendar.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { PRESETS, resolveRules } from '../../src/engine/rules.js';
 import { addDays } from '../../src/session/daily/calendar.js';
 import { exportOfDays } from './long-history.js';

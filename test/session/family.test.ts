@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame, legalMoves, toRecord } from '../../src/engine/index.js';
 import { PRESETS, presetOf, resolveRules } from '../../src/engine/rules.js';
 import { makeLinkCode } from '../../src/session/links/link-code.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { PRESETS } from '../../src/engine/rules.js';
 import { addDays } from '../../src/session/daily/calendar.js';
 import { daysOf } from '../../src/session/daily/days.js';

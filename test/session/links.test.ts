@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, play, toRecord } from '../../src/engine/index.js';
 import { makeLinkCode, parseLinkCode } from '../../src/session/links/link-code.js';

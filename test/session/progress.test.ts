@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { addDays } from '../../src/session/daily/calendar.js';
 import { DRAW, seedThatIs } from '../support/lines.js';
 import { MemoryStorage, World } from './world.js';

@@ -1,12 +1,10 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, replay } from '../../src/engine/index.js';
 import { resolveRules } from '../../src/engine/rules.js';
 import { anyText, holds, mutated } from '../support/arbitraries.js';
-import { collectGarbage, itIn } from '../support/input.js';
 import { itAtLength } from '../support/length.js';
 import { DRAW, seedThatIs } from '../support/lines.js';
-import { nextFrame } from '../support/wait.js';
 import { exportOfDays } from './long-history.js';
 import { MemoryStorage, World } from './world.js';
 
@@ -169,14 +167,15 @@ describe('saves', () => {
     );
   });
 
-  itIn('chromium')('keeps only the last of many saves in memory, when a program plays fast', async () => {
+  it('keeps only the last of many saves in memory, when a program plays fast', async () => {
     const tab = world.open({ seed, rules: resolveRules({ redeals: Infinity }) });
     const saves = Array.from({ length: 100 }, () => {
       tab.draw();
       return new WeakRef(tab.progress.games.get(tab.session!.id));
     });
-    await nextFrame();
-    await collectGarbage();
+    // A WeakRef holds its target until the end of the task.
+    await new Promise((resolve) => setTimeout(resolve));
+    gc();
     expect(saves.flatMap((save, index) => (save.deref() ? index : []))).to.eql([99]);
   });
 

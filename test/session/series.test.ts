@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { parseDate } from '../../src/engine/dates.js';
 import { addDays, addMonths, weekOf } from '../../src/session/daily/calendar.js';
 import { chooseDeal } from '../../src/solver/index.js';

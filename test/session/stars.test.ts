@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame, legalMoves, play } from '../../src/engine/index.js';
 import { PRESETS, resolveRules } from '../../src/engine/rules.js';
 import { review, solve } from '../../src/solver/index.js';

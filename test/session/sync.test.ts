@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { resolveRules } from '../../src/engine/rules.js';
 import { Server, settle, withoutClocks } from './server.js';
 import { MemoryStorage, World } from './world.js';

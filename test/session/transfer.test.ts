@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, toRecord } from '../../src/engine/index.js';
 import { resolveRules } from '../../src/engine/rules.js';

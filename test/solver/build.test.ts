@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame, toRecord } from '../../src/engine/index.js';
 import { conflictIn, resolveRules } from '../../src/engine/rules.js';
 import { buildDeal, isImpossible } from '../../src/solver/build.js';

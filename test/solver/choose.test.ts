@@ -1,8 +1,7 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame, InputError, play } from '../../src/engine/index.js';
 import { dailySeed, DIFFICULTIES } from '../../src/solver/choose.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
-import { itIn } from '../support/input.js';
 import { plainVerdict } from './plain-search.js';
 
 // What the seeds a, b and c choose: winnable, easy, medium and hard. Hosts rely on these, so they must never change.
@@ -94,7 +93,9 @@ describe('chooseDeal', () => {
   });
 
   // The frozen seeds above show that every engine chooses alike.
-  itIn('chromium')('keeps a seed exactly when its deal can be won', () => {
+  const itInNode = 'document' in globalThis ? it.skip : it;
+
+  itInNode('keeps a seed exactly when its deal can be won', () => {
     for (let seed = 0; seed < 40; seed++) {
       const isKept = chooseDeal({ seed, winnable: '' }).seed === String(seed);
       expect(isKept, `seed ${seed}`).to.equal(!LOST_SEEDS.includes(seed));
@@ -103,7 +104,7 @@ describe('chooseDeal', () => {
     }
   });
 
-  itIn('chromium')('does so under other rules too', () => {
+  itInNode('does so under other rules too', () => {
     for (const options of [{ rules: 'classic' }, { redeals: 0, overlap: true }]) {
       const seeds = Array.from({ length: 12 }, (_, seed) => String(seed));
       const kept = seeds.filter((seed) => chooseDeal({ ...options, seed, winnable: true }).seed === seed);

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { createGame, legalMoves, play, type Game } from '../../src/engine/index.js';
 import { buildDeal } from '../../src/solver/build.js';

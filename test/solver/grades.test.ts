@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { chooseDeal } from '../../src/solver/index.js';
 import { plainVerdict } from './plain-search.js';
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { playAll } from '../../src/engine/game.js';
 import { createGame, isMini, presetOf, toRecord, verifyWin } from '../../src/engine/index.js';
 import { makeRulesCode } from '../../src/engine/rules-code.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { playAll, rewind } from '../../src/engine/game.js';
 import { createGame, InputError, legalMoves, play, toRecord } from '../../src/engine/index.js';
 import { createRandom } from '../../src/engine/random.js';

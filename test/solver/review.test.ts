@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { layOut, playAll, restart, rewind } from '../../src/engine/game.js';
 import { legalMoves, play } from '../../src/engine/index.js';

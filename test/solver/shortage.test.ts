@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { RANKS, valueOf } from '../../src/engine/cards.js';
 import { layOut, rewind } from '../../src/engine/game.js';

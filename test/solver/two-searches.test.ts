@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { playAll } from '../../src/engine/game.js';
 import { createGame } from '../../src/engine/index.js';
 import { countRemovals } from '../../src/solver/bag.js';

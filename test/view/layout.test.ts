@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { boardOf } from '../../src/engine/board.js';
 import { PRESETS, resolveRules, type Rules } from '../../src/engine/rules.js';

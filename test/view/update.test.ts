@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { createGame } from '../../src/engine/index.js';
 import { resolveRules } from '../../src/engine/rules.js';
 import { makeModel } from '../../src/view/model.js';

@@ -26,7 +26,7 @@ const bundleApp = (name) =>
   });
 
 /** Nine tenths of a test's bundle, so they are bundled once for all tests. */
-const LIBRARIES = ['@open-wc/testing', 'fast-check'];
+const LIBRARIES = ['@open-wc/testing', 'chai', 'fast-check'];
 
 const MODULE = { format: 'esm', target: 'es2022', external: ['/__web-dev-server__*', '/library/*'] };
 
