@@ -21,6 +21,8 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Naming a field beside `...rest` is how it is left out.
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       // Lit calls a template's listeners with the host as `this`.
       '@typescript-eslint/unbound-method': 'off',
       // Hosts may hand in any value, and it is read as text on purpose.

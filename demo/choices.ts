@@ -1,7 +1,7 @@
 import { parseAddress } from '../src/element/address.js';
 import { clean, MAX_SEED_LENGTH } from '../src/engine/input.js';
 import { conflictIn, differences, isMini, isSameRules, PRESETS, type Preset, type Rules } from '../src/engine/rules.js';
-import type { Level } from '../src/solver/weekly.js';
+import type { DifficultyOption } from '../src/solver/weekly.js';
 import type { Theme } from '../src/view/styles/themes.js';
 import type { PickedColours } from './colours.js';
 import type { Language } from './languages.js';
@@ -22,7 +22,7 @@ export interface Choices {
   /** The cards of the visitor's own mini, as typed. */
   readonly ownPyramid: string;
   readonly ownSpares: string;
-  readonly difficulty: 'any' | 'winnable' | Level;
+  readonly difficulty: 'any' | 'winnable' | DifficultyOption;
   readonly preset: Preset;
   readonly ruleChanges: Partial<Rules>;
   readonly theme: Theme;

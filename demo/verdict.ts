@@ -1,10 +1,10 @@
 import { browserFor } from '../src/element/browser.js';
 import { clean, MAX_SEED_LENGTH } from '../src/engine/input.js';
 import { conflictIn, isMini } from '../src/engine/rules.js';
-import { dealGame } from '../src/session/play/dealing.js';
-import { pageSpec } from '../src/session/play/deal-spec.js';
-import { Job } from '../src/session/job.js';
-import type { Setup } from '../src/session/setup.js';
+import { dealGame } from '../src/app/deals/dealing.js';
+import { pageSpec } from '../src/app/deals/deal-spec.js';
+import type { Setup } from '../src/app/setup.js';
+import { runInSlices } from '../src/app/slices.js';
 import { isImpossible } from '../src/solver/build.js';
 import { countSolutions } from '../src/solver/index.js';
 import { findPar } from '../src/solver/questions.js';
@@ -64,7 +64,7 @@ function setupOf(choices: Choices): Setup {
 /** Works out whether the chosen deal can be won, in slices that leave the page responsive. */
 export class Judge {
   verdict: Verdict = { kind: 'shuffled' };
-  readonly #job = new Job(browserFor(() => window));
+  #cancel: (() => void) | undefined;
   readonly #onVerdict: () => void;
   #question = '';
 
@@ -78,9 +78,17 @@ export class Judge {
     if (question === this.#question) return;
     this.#question = question;
     this.verdict = { kind: 'checking' };
-    this.#job.start(judge(setup, date), (verdict) => {
+    const show = (verdict: Verdict): void => {
       this.verdict = verdict;
       this.#onVerdict();
-    });
+    };
+    this.#cancel?.();
+    const { result, cancel } = runInSlices(
+      browserFor(() => window),
+      judge(setup, date),
+      show,
+    );
+    this.#cancel = cancel;
+    if (result) show(result);
   }
 }

@@ -14,7 +14,7 @@ import {
   timeTheStock,
 } from './level-ideas.mjs';
 
-const FILE = new URL('../src/session/journey/levels.ts', import.meta.url);
+const FILE = new URL('../src/app/journey/levels.ts', import.meta.url);
 const LIST = /(?<=const LEVELS = \[\n)[^\]]*/;
 
 /** Every seed of up to three letters and digits. */
@@ -109,4 +109,4 @@ function chooseLevel([options, suits], index) {
 const source = readFileSync(FILE, 'utf8');
 const chosen = source.replace(LIST, PLAN.map(chooseLevel).join(''));
 if (!process.argv.includes('--check')) writeFileSync(FILE, chosen);
-else if (chosen !== source) throw new Error('The levels in src/session/journey/levels.ts are not the ones chosen.');
+else if (chosen !== source) throw new Error('The levels in src/app/journey/levels.ts are not the ones chosen.');

@@ -2,7 +2,7 @@
 
 import { restart } from '../engine/game.js';
 import { MAX_STRANGERS_MOVES } from '../engine/record.js';
-import { makeLinkCode, MAX_LINK_LENGTH, type Link } from '../session/links/link-code.js';
+import { makeLinkCode, MAX_LINK_LENGTH, type Link } from '../app/links/link-code.js';
 
 const PARAMETER = 'pyramid';
 

@@ -3,9 +3,9 @@ import { parseDeal } from '../engine/deal.js';
 import type { InputError } from '../engine/errors.js';
 import { between, clean, flag, oneOf, readOption, shortText, trim } from '../engine/input.js';
 import { attributeName, resolveRules, RULE_READERS } from '../engine/rules.js';
-import { LEVEL_COUNT } from '../session/journey/levels.js';
-import type { Setup } from '../session/setup.js';
-import { LEVELS } from '../solver/weekly.js';
+import { LEVEL_COUNT } from '../app/journey/levels.js';
+import type { Setup } from '../app/setup.js';
+import { DIFFICULTY_OPTIONS } from '../solver/weekly.js';
 import type { Look } from '../view/look.js';
 import { THEMES } from '../view/styles/themes.js';
 import { controls, flagOrDate, timeZone, webAddress } from './readers.js';
@@ -14,7 +14,7 @@ const READERS = {
   ...RULE_READERS,
   theme: oneOf(...THEMES),
   winnable: flag,
-  difficulty: oneOf(...LEVELS),
+  difficulty: oneOf(...DIFFICULTY_OPTIONS),
   daily: flagOrDate,
   level: between(1, LEVEL_COUNT),
   timeZone,
@@ -45,13 +45,15 @@ export class Attributes {
   readonly #values: Values = {};
   readonly #changed: () => void;
   #setup: Setup | undefined;
+  #look: Look | undefined;
 
   constructor(changed: () => void) {
     this.#changed = changed;
   }
 
+  /** The same object until an attribute changes. */
   get look(): Look {
-    return this.#values;
+    return (this.#look ??= { ...this.#values });
   }
 
   get shareUrl(): string | undefined {
@@ -62,7 +64,7 @@ export class Attributes {
     return this.#values.storage !== 'none';
   }
 
-  /** The same object until an attribute changes. */
+  /** As `look`. */
   get setup(): Setup {
     return (this.#setup ??= this.#readSetup());
   }
@@ -82,7 +84,7 @@ export class Attributes {
     const text = input === null || input === undefined ? null : (name === 'shareUrl' ? trim : clean)(input);
     if (text === (this.#given[name] ?? null)) return;
     this.#given[name] = text;
-    this.#setup = undefined;
+    this.#setup = this.#look = undefined;
     this.#changed();
     if (!hasReader(name)) return;
     const values: Record<string, unknown> = this.#values;

@@ -1,5 +1,4 @@
-import type { Platform } from '../session/platform.js';
-import { freshId } from '../session/play/session.js';
+import { freshId, type Platform } from '../app/platform.js';
 
 export type PageWindow = Window & typeof globalThis;
 

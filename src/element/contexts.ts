@@ -1,5 +1,5 @@
 import { createContext, type Context, type ContextCallback } from '@lit/context';
-import type { StorageService } from '../session/storage.js';
+import type { StorageService } from '../app/storage.js';
 import type { Messages } from '../view/text/messages.js';
 
 /** Where the element keeps saves, statistics and settings, in place of `localStorage`. */

@@ -1,5 +1,5 @@
-import { memoize } from '../session/memoize.js';
-import type { StorageService } from '../session/storage.js';
+import { memoize } from '../app/memoize.js';
+import type { StorageService } from '../app/storage.js';
 
 const WARNING =
   '<pyramid-solitaire>: The methods of a storage provider must be synchronous. ' +

@@ -4,12 +4,15 @@ import type { Game } from '../engine/game.js';
 import type { Input, Named } from '../engine/input.js';
 import type { Move } from '../engine/moves.js';
 import type { Preset, Rules } from '../engine/rules.js';
-import { statisticsOf, type PlayerStatistics } from '../session/detail.js';
-import type { GameController } from '../session/game-controller.js';
-import type { ProgressSync, SyncStatus } from '../session/progress/sync.js';
-import type { Level } from '../solver/weekly.js';
+import type { PlayerStatistics } from '../app/detail.js';
+import type { ProgressSync } from '../app/effects/exchange.js';
+import type { SyncStatus } from '../app/effects/sync.js';
+import { parseExport } from '../app/progress/export.js';
+import { playOf } from '../app/state.js';
+import type { DifficultyOption } from '../solver/weekly.js';
 import { box } from '../view/frame.js';
 import type { Theme } from '../view/styles/themes.js';
+import { browserFor, windowOf } from './browser.js';
 import { BeforeDealController } from './controllers/before-deal.js';
 import { ConfigurationController } from './controllers/configuration.js';
 import { ContainmentController } from './controllers/containment.js';
@@ -20,15 +23,15 @@ import { KeyboardController } from './controllers/keyboard.js';
 import { LessonController } from './controllers/lesson.js';
 import { LocaleController } from './controllers/locale.js';
 import { OverlayController } from './controllers/overlay.js';
-import { PauseController } from './controllers/pause.js';
 import { PresenceController } from './controllers/presence.js';
 import { SharingController } from './controllers/sharing.js';
 import { StageController } from './controllers/stage.js';
 import { StylingController } from './controllers/styling.js';
 import { TouchController } from './controllers/touch.js';
 import { TransferController } from './controllers/transfer.js';
-import type { PyramidEventMap } from './event-queue.js';
-import { Loop } from './loop.js';
+import { eventFirer, type PyramidEventMap } from './events.js';
+import { HostApi } from './host-api.js';
+import { Store } from './store.js';
 import { ATTRIBUTE_NAMES, defineProperties, linkProperties, takeOverProperty } from './properties.js';
 
 type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventMap;
@@ -45,7 +48,7 @@ type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventM
  * @fires {CustomEvent<GameDetail>} undo - A move was taken back, or several at once by a rewind.
  * @fires {CustomEvent<GameDetail>} hint - A hint was shown. Asking for the same one again fires nothing.
  * @fires {CustomEvent<GameDetail & { paused: boolean; by: 'player' | 'host' }>} pausechange - The game was paused or resumed. `detail` adds `paused`, and `by`, which is `player` or `host`.
- * @fires {CustomEvent<GameDetail>} abandon - A started game was given up for a new one, before that one's `deal`.
+ * @fires {CustomEvent<GameDetail>} abandon - A started game was given up for a new one, by the player or by a change of your attributes, before that one's `deal`.
  * @fires {CustomEvent<GameDetail>} win - Once a game, after its last `move`.
  * @fires {CustomEvent<GameDetail & { stars: 1 | 2 | 3; par: number | null; slips: number }>} rated - Once for each win, after `win`, when its review is done. Another game may be on the table by then. `detail.par` is `null` where it is not proved.
  * @fires {CustomEvent<GameDetail>} stuck - Each time the game becomes stuck, after that `move`, or after a `deal` with no first move.
@@ -142,7 +145,7 @@ export class PyramidSolitaire extends LitElement {
   /** Deals only games that can be won. @attr winnable */
   declare winnable: Input;
   /** `easy`, `medium`, `hard`, or `weekly` for daily deals that grow harder from Monday on. Implies `winnable`. @attr difficulty */
-  declare difficulty: Named<Level>;
+  declare difficulty: Named<DifficultyOption>;
   /** The preset: `standard` (default), `classic`, `three-pass`, `strict`, `tuts-tomb`, `apophis`, `giza` or `mini`. With no rule attribute, the player chooses. @attr rules */
   declare rules: Named<Preset>;
   /** How often the waste may be turned over: `unlimited`, or 0 to 99. @attr redeals */
@@ -183,9 +186,9 @@ export class PyramidSolitaire extends LitElement {
   /** @ignore */
   declare removeEventListener: TypedListener<EventListenerOptions> & HTMLElement['removeEventListener'];
 
-  readonly #loop: Loop = new Loop(this, () => ({ text: this.#locale.text, look: this.#configuration.given.look }));
-  readonly #locale = new LocaleController(this, this.#loop);
-  readonly #configuration = new ConfigurationController(this, this.#loop);
+  readonly #store = new Store(browserFor(() => windowOf(this)));
+  readonly #api = new HostApi(this.#store);
+  readonly #configuration = new ConfigurationController(this, this.#store, this.#api);
   readonly #takeAttribute = linkProperties(this, this.#configuration.given);
 
   static {
@@ -199,8 +202,16 @@ export class PyramidSolitaire extends LitElement {
 
   constructor() {
     super();
+    const [store, api] = [this.#store, this.#api];
+    store.handle('event', eventFirer(this));
+    // A press moves the focus just before its click, and one render does for both.
+    store.handle(
+      'changed',
+      ({ input }) => ('event' in input && 'isPressed' in input.event && input.event.isPressed) || this.requestUpdate(),
+    );
     // The guard comes first, so that what it drops reaches none of the others. An overlay opens before it is measured.
-    for (const Job of [
+    for (const Part of [
+      LocaleController,
       GuardController,
       StylingController,
       PresenceController,
@@ -212,12 +223,11 @@ export class PyramidSolitaire extends LitElement {
       ContainmentController,
       TransferController,
       BeforeDealController,
-      PauseController,
     ]) {
-      new Job(this, this.#loop);
+      new Part(this, store, api);
     }
-    new SharingController(this, this.#loop, this.#configuration.given);
-    new KeyboardController(this, this.#loop, new FocusController(this, this.#loop));
+    new SharingController(this, store, this.#configuration.given);
+    new KeyboardController(this, store, new FocusController(this, store));
     takeOverProperty(this, 'sync');
     // Otherwise `updateComplete` would wait for the element to be inserted.
     this.enableUpdating(true);
@@ -225,79 +235,78 @@ export class PyramidSolitaire extends LitElement {
 
   /** The game now, or `null` while there is none: after a bad `deal`, or during the search for a winnable one. */
   get game(): Game | null {
-    return this.#applied().active.session?.game ?? null;
+    this.#applied();
+    return playOf(this.#store.state)?.game ?? null;
   }
 
   /** The player's record under the rules in play, as plain JSON. */
   get statistics(): PlayerStatistics {
-    return statisticsOf(this.#applied().active);
+    return this.#applied().statistics;
   }
 
-  /** Your own `load()` and `save(text)` for the player's progress, or `null`. The game calls them, and merges what it loads. */
+  /** The `player` who has signed in, with your own `load()` and `save(text)` for their progress, or `null`. The game calls them, and merges what it loads. */
   get sync(): ProgressSync | null {
-    return this.#loop.gameController.progress.sync.remote;
+    return this.#store.sync.remote;
   }
 
   set sync(given: ProgressSync | null | undefined) {
     const isSound = typeof given?.load === 'function' && typeof given.save === 'function';
     if (given && !isSound)
-      console.warn('<pyramid-solitaire>: sync takes an object with load() and save(text), or null.');
-    this.#loop.gameController.progress.sync.remote = isSound ? given : null;
+      console.warn('<pyramid-solitaire>: sync takes an object with player, load() and save(text), or null.');
+    // The page may have changed `storage-key` in the same breath.
+    (this.hasUpdated ? this.#applied() : this.#api).useSync(isSound ? given : null);
   }
 
   /** `off`, `saving`, `saved` or `failed`. It is `saved` only once `sync` has the last move. */
   get syncStatus(): SyncStatus {
-    return this.#loop.gameController.progress.sync.status;
+    return this.#store.sync.status;
   }
 
   /** Plays the move, and says whether it was legal. */
   play(move: Move): boolean {
-    return this.#command().active.play(move);
+    return this.#applied().command({ type: 'play', move });
   }
 
   /** Takes back the last move, and says whether it could. */
   undo(): boolean {
-    return this.#command().active.undo();
+    return this.#applied().command({ type: 'undo' });
   }
 
   /** Plays the last move taken back, and says whether there was one. */
   redo(): boolean {
-    return this.#command().active.redo();
+    return this.#applied().command({ type: 'redo' });
   }
 
   /** Shows a hint and resolves to its move, or to `null` if the game is lost, over, or moves on first. */
   hint(): Promise<Move | null> {
-    return this.#command(true).hint();
+    return this.#applied().hint();
   }
 
   /** Shuffles afresh under the rules in play, without asking. */
   newGame(): void {
-    this.#command().carryOut({ type: 'new-game' });
+    this.#applied().command({ type: 'new-game' });
   }
 
   /** Starts this deal again, without asking. */
   restart(): void {
-    this.#command().active.restart();
+    this.#applied().command({ type: 'restart' });
   }
 
   /** Resolves to this `storage-key`'s statistics, days and games, as one string. */
   async exportProgress(): Promise<string> {
-    return (await this.#inPage()).progress.exportProgress();
+    return (await this.#inPage()).exportProgress();
   }
 
   /** Merges in a string from `exportProgress`. Bad text rejects with its cause, and changes nothing. Full storage rejects too. */
   async importProgress(text: string): Promise<void> {
-    const outcome = (await this.#inPage()).progress.importProgress(text);
-    this.#loop.send({ type: 'refresh' });
+    const outcome = (await this.#inPage()).importProgress(parseExport(text).progress);
     if (outcome === 'full') throw new Error('Storage is full, so this progress will last only until the page closes.');
   }
 
-  /** Forgets this `storage-key`'s progress on this device and sets `sync` to `null`, as for signing out. Other devices keep theirs. */
+  /** Signs the player out in every tab, and sets `sync` to `null`. What cannot be sent waits, unseen, for their return, and the rest is removed from this device. */
   async clearProgress(): Promise<void> {
-    this.sync = null;
     // At once where it can be, so that a host which does not wait cannot send this player's games to the next.
-    const isGone = (this.#configuration.isConnected ? this.#applied() : await this.#inPage()).progress.clear();
-    if (!isGone) throw new Error('Storage refused to remove the progress.');
+    await (this.#configuration.isConnected ? this.#applied() : await this.#inPage()).signOut();
   }
 
   /** @ignore */
@@ -321,7 +330,7 @@ export class PyramidSolitaire extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return box(this.#loop.model, this.#loop.send);
+    return box(this.#store.model, this.#store.send);
   }
 
   /** Waits for the further renders too, which a game that has measured itself needs. */
@@ -331,23 +340,16 @@ export class PyramidSolitaire extends LitElement {
   }
 
   /** An element that is not in a page has no storage, and its empty progress must not pass for the player's. */
-  async #inPage(): Promise<GameController> {
+  async #inPage(): Promise<HostApi> {
     // A script may insert the element straight after asking.
     await Promise.resolve();
     if (!this.#configuration.isConnected) throw new Error('The game has no progress until it is in a page.');
     return this.#applied();
   }
 
-  #applied(): GameController {
+  #applied(): HostApi {
     this.#configuration.apply();
-    return this.#loop.gameController;
-  }
-
-  #command(asksHint = false): GameController {
-    const controller = this.#applied();
-    this.#loop.send({ type: 'host-acted', asksHint });
-    controller.catchUp();
-    return controller;
+    return this.#api;
   }
 }
 

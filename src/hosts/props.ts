@@ -3,7 +3,7 @@ import type { PropertyName } from '../element/attributes.js';
 import type { PyramidSolitaire, Rules } from '../element/index.js';
 import type { Named } from '../engine/input.js';
 import type { Preset } from '../engine/rules.js';
-import type { Level } from '../solver/weekly.js';
+import type { DifficultyOption } from '../solver/weekly.js';
 import type { OptionalControl } from '../view/look.js';
 import type { Theme } from '../view/styles/themes.js';
 
@@ -11,7 +11,7 @@ import type { Theme } from '../view/styles/themes.js';
 export interface KnownValues extends Pick<Rules, 'redeals' | 'stock' | 'goal' | 'scoring'> {
   theme: Theme;
   rules: Preset;
-  difficulty: Level;
+  difficulty: DifficultyOption;
   without: OptionalControl;
   storage: 'local' | 'none';
 }

@@ -10,7 +10,7 @@ import { mapMini } from './minis/map.js';
 import { findPar } from './questions.js';
 import { reviewGame, type Review } from './review.js';
 import { finish } from './task.js';
-import { difficultyOn, LEVELS } from './weekly.js';
+import { difficultyOn, DIFFICULTY_OPTIONS } from './weekly.js';
 import { findWin, type Solution } from './wins.js';
 
 export { verifyWin } from '../engine/intake.js';
@@ -85,7 +85,8 @@ export function chooseDeal(options?: DealOptions | null): Game | null {
   const game = createGame(options);
   const winnable = readOption('winnable', options?.winnable, flag);
   const date = readOption('date', options?.date, calendarDate);
-  const difficulty = difficultyOn(readOption('difficulty', options?.difficulty, oneOf(...LEVELS)), date) ?? null;
+  const difficulty =
+    difficultyOn(readOption('difficulty', options?.difficulty, oneOf(...DIFFICULTY_OPTIONS)), date) ?? null;
   if (game.seed === null || !(winnable || difficulty || date || isMini(game.options))) return game;
 
   const first = date ? dailySeed(date, readOption('seed', options?.seed, shortText) ?? null) : game.seed;

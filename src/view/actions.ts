@@ -1,10 +1,11 @@
 import type { Place } from '../engine/board.js';
 import type { Move } from '../engine/moves.js';
-import type { Refusal } from '../session/links/shared-link.js';
-import type { Report } from '../session/game-controller.js';
-import type { Choice } from '../session/play/game-to-open.js';
-import type { DealRequest } from '../session/requests.js';
-import type { Choices } from '../session/settings.js';
+import type { ImportChoice } from '../app/progress/importing.js';
+import type { Progress } from '../app/progress/progress.js';
+import type { Report } from '../app/messages.js';
+import type { GameChoice } from '../app/play/game-to-open.js';
+import type { DealRequest } from '../app/messages.js';
+import type { Settings } from '../app/settings.js';
 import type { FullMistake } from '../solver/review.js';
 import type { Stop } from './board/cursor.js';
 import type { Site } from './board/layout.js';
@@ -19,12 +20,13 @@ export type Action =
   | { type: 'drop'; move: Move; on: Site }
   | { type: 'misdrop'; from: Place; on: Place }
   | { type: 'type-seed'; seed: string }
-  | { type: 'open'; choice: Choice }
+  | { type: 'open'; choice: GameChoice }
   | { type: 'remove-game'; id: string }
   | { type: 'show-mistake'; mistake: FullMistake }
   | { type: 'browse'; date: string; ofMinis?: boolean }
   | { type: 'load-progress'; from: Blob | string }
-  | { type: 'choose'; choice: Choices }
+  | { type: 'add-progress'; progress: Progress; choice: ImportChoice }
+  | { type: 'choose'; choice: Settings }
   | { type: 'confirm' };
 
 /** Something that has happened in the game or the browser. */
@@ -37,7 +39,7 @@ export type News =
   | { type: 'sharing'; text: string }
   | { type: 'copied'; isDone: boolean }
   | { type: 'transferred'; transfer: Transfer }
-  | { type: 'link-refused'; why: Refusal | undefined }
+  | { type: 'storage-full' }
   | { type: 'deal-allowed'; request: DealRequest }
   | { type: 'deal-held' | 'deal-refused'; from: Panel | undefined }
   | { type: 'host-acted'; asksHint?: boolean };

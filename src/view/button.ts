@@ -1,3 +1,4 @@
+import { hintOf } from '../app/state.js';
 import { nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Send } from './actions.js';
@@ -15,7 +16,7 @@ export function button(model: Model, send: Send, name: CommandName, kind: Button
   const label = model.text.say(name);
   const pressed = name === 'mute' ? model.muted : nothing;
   const isDisabled = !isEnabled(model, name);
-  const isBusy = name === 'hint' ? model.coach.isThinking : name === 'review' && isDisabled;
+  const isBusy = name === 'hint' ? !!hintOf(model.app).isWanted : name === 'review' && isDisabled;
   const draw = (): TemplateResult =>
     html`<button
       class=${kind}

@@ -1,17 +1,21 @@
 import { boardOf } from '../engine/board.js';
 import { DRAW, faultOf, REDEAL } from '../engine/moves.js';
 import { isMini } from '../engine/rules.js';
-import { addMonths, monthOf } from '../session/daily/calendar.js';
-import { rewindPoint } from '../session/coach/coach.js';
-import { firstDayOf } from '../session/daily/series.js';
-import { todaysSpec, type DealSpec } from '../session/play/deal-spec.js';
-import { winsAtRisk } from '../session/progress/recording.js';
+import { addMonths, monthOf } from '../app/daily/calendar.js';
+import { rewindPoint } from '../app/play/analysis.js';
+import { firstDayOf } from '../app/daily/series.js';
+import { todaysSpec, type DealSpec } from '../app/deals/deal-spec.js';
+import { winsAtRisk } from '../app/progress/recording.js';
+import { canRedo, canUndo, wasJustRestarted } from '../app/play/play.js';
+import type { Review } from '../app/state.js';
+import { isAtStart, nextMoveOf } from '../app/steps/watching.js';
+import type { FullMistake } from '../solver/review.js';
 import type { IconName } from './art/icons.js';
 import { nextPlayable } from './board/cursor.js';
 import { letGo, NOTHING_PICKED } from './board/selection.js';
 import { doing, sound, type Outcome } from './effects.js';
 import type { OptionalControl } from './look.js';
-import { cursorOf, rivalOf, type Model } from './model.js';
+import { canFinish, cursorOf, rivalOf, type Model } from './model.js';
 import { levelToPlay, todaysPuzzle } from './next-game.js';
 import type { Notice, Panel, PlainPanel } from './state.js';
 import type { MessageKey } from './text/messages.js';
@@ -30,17 +34,17 @@ export interface Command {
 }
 
 /** The wins in a row that a new game would end, as far as the coach knows. */
-export function streakAtRisk({ active: { session, progress, setup }, advice }: Model): number {
+export function streakAtRisk({ app: { play, progress, setup }, advice }: Model): number {
   const neverWinnable = advice && !advice.move && advice.lastChance === 'never';
-  return session && !neverWinnable ? winsAtRisk(progress, setup, session) : 0;
+  return play && !neverWinnable ? winsAtRisk(progress, setup, play) : 0;
 }
 
 /** Asks first where that would end a game that can still be played, or a streak. */
 export function startNewGame(model: Model, seed?: string): Outcome {
-  const { session } = model.active;
+  const { play } = model.app;
   // Accepting the name that is shown asks for the game that is on the table.
-  if (seed && seed === session?.game.seed && !session.isWon) return { set: { panel: undefined } };
-  const asks = (session?.started && session.game.status === 'playing') || streakAtRisk(model);
+  if (seed && seed === play?.game.seed && !play.wonAt) return { set: { panel: undefined } };
+  const asks = (play?.started && play.game.status === 'playing') || streakAtRisk(model);
   return asks ? { set: { panel: { name: 'confirmLeave', seed } } } : doing({ type: 'new-game', seed });
 }
 
@@ -59,7 +63,7 @@ export function dismissal(model: Model): Outcome | undefined {
   if (playback) return doing({ type: 'stop-watching' });
   if (ui.selected !== undefined) return letGo(model);
   if (ui.refused !== undefined || ui.miss) return { set: NOTHING_PICKED };
-  if (ui.refusal) return { set: { refusal: undefined } };
+  if (ui.alert) return { set: { alert: undefined } };
   if (ui.notice) return { set: { notice: undefined } };
   if (ui.undoneLoss) return { set: { undoneLoss: undefined } };
   if (isLive && advice) return doing({ type: 'dismiss-advice' });
@@ -67,7 +71,7 @@ export function dismissal(model: Model): Outcome | undefined {
 }
 
 /** A hint takes the place of whatever was picked or being said. */
-export const READY_FOR_HINT = { ...NOTHING_PICKED, notice: undefined, refusal: undefined, undoneLoss: undefined };
+export const READY_FOR_HINT = { ...NOTHING_PICKED, notice: undefined, alert: undefined, undoneLoss: undefined };
 
 function draw({ game, text }: Model): Outcome {
   const move = game && [DRAW, REDEAL].find((each) => !faultOf(game, each));
@@ -101,15 +105,15 @@ const opensDeal = (icon: IconName, specOf: (model: Model) => DealSpec | undefine
 });
 
 /** Shows a date in the archive, or the nearest that it has. */
-export function browse({ active, today, ui }: Model, wanted: string, ofMinis?: boolean): Outcome {
-  ofMinis ??= ui.panel?.name === 'archive' ? ui.panel.ofMinis : isMini(active.rules) && !!active.spec?.date;
-  const [, date] = [firstDayOf(active.setup, today), wanted, today].sort();
+export function browse({ app, today, ui }: Model, wanted: string, ofMinis?: boolean): Outcome {
+  ofMinis ??= ui.panel?.name === 'archive' ? ui.panel.ofMinis : isMini(app.rules) && !!app.spec?.date;
+  const [, date] = [firstDayOf(app.setup, today), wanted, today].sort();
   return { set: { panel: { name: 'archive', date, ofMinis } } };
 }
 
 function turnsMonth(months: 1 | -1, icon: IconName): Command {
   const shown = ({ ui, today }: Model): string => (ui.panel?.name === 'archive' ? ui.panel.date : today);
-  const limit = ({ active, today }: Model): string => (months > 0 ? today : firstDayOf(active.setup, today));
+  const limit = ({ app, today }: Model): string => (months > 0 ? today : firstDayOf(app.setup, today));
   return {
     icon,
     repeats: true,
@@ -120,22 +124,29 @@ function turnsMonth(months: 1 | -1, icon: IconName): Command {
 
 const share: Command = { icon: 'share', control: 'share', run: () => doing({ type: 'share', copyOnly: false }) };
 
-const togglePlayback = ({ playback }: Model): Outcome => doing({ type: 'set-playing', playing: !playback?.playing });
+const togglePlayback = ({ playback }: Model): Outcome =>
+  doing({ type: 'set-playing', isPlaying: !playback?.isPlaying });
+
+const neighbourOf = ({ findings: { mistakes }, mistake }: Review, by: number): FullMistake | undefined =>
+  mistake && mistakes[mistakes.indexOf(mistake) + by];
 
 /** Through a playback's moves, or a review's mistakes. */
 const steps = (by: 1 | -1, icon: IconName): Command => ({
   icon,
   repeats: true,
-  enabled: ({ playback, review }) => review?.neighbour(by) ?? (by > 0 ? playback?.nextMove : playback?.game.moveCount),
+  enabled: ({ playback, review }) =>
+    review ? neighbourOf(review, by) : playback && (by > 0 ? nextMoveOf(playback) : playback.game.moveCount),
   run: ({ review }) =>
-    doing(review ? { type: 'review', mistake: review.neighbour(by) } : { type: by > 0 ? 'step-forward' : 'step-back' }),
+    doing(
+      review ? { type: 'review', mistake: neighbourOf(review, by) } : { type: by > 0 ? 'step-forward' : 'step-back' },
+    ),
 });
 
 const hint: Command = {
   icon: 'hint',
   control: 'hint',
   enabled: ({ isLive }) => isLive,
-  run: () => ({ set: READY_FOR_HINT, effects: [sound('hint'), { type: 'hint' }] }),
+  run: ({ review }) => ({ set: READY_FOR_HINT, effects: [sound('hint'), { type: review ? 'practice-hint' : 'hint' }] }),
 };
 
 const rewind: Command = {
@@ -146,28 +157,30 @@ const rewind: Command = {
 };
 
 const commands = {
-  draw: { icon: 'next', enabled: ({ isLive, active }) => isLive && boardOf(active.rules).hasStock, run: draw },
+  draw: { icon: 'next', enabled: ({ isLive, app }) => isLive && boardOf(app.rules).hasStock, run: draw },
   newGame: { icon: 'new', key: 'n', control: 'new-game', run: (model) => startNewGame(model) },
   undo: {
     icon: 'undo',
     key: 'u',
     repeats: true,
     control: 'undo',
-    enabled: ({ active: { session }, review, isOwnGame }) =>
-      isOwnGame ? session?.canUndo || session?.wasJustRestarted : review && !review.isAtStart,
-    run: () => doing({ type: 'undo' }),
+    enabled: ({ app: { play }, review, isOwnGame }) =>
+      isOwnGame ? play && (canUndo(play) || wasJustRestarted(play)) : review && !isAtStart(review),
+    run: ({ app: { play }, review }) =>
+      doing({ type: review ? 'practice-undo' : play && wasJustRestarted(play) ? 'undo-restart' : 'undo' }),
   },
   redo: {
     icon: 'redo',
     key: 'r',
     repeats: true,
     control: 'undo',
-    enabled: ({ active: { session }, isOwnGame }) => isOwnGame && (session?.canRedo || session?.wasJustRestarted),
-    run: () => doing({ type: 'redo' }),
+    enabled: ({ app: { play }, isOwnGame }) => isOwnGame && play && (canRedo(play) || wasJustRestarted(play)),
+    run: ({ app: { play } }) =>
+      doing(play && wasJustRestarted(play) ? { type: 'undo-restart', isStepByStep: true } : { type: 'redo' }),
   },
   hint: { ...hint, key: 'h' },
   winningMove: hint,
-  finish: { icon: 'done', key: 'f', enabled: ({ monitor }) => monitor.canFinish, run: () => doing({ type: 'finish' }) },
+  finish: { icon: 'done', key: 'f', enabled: canFinish, run: () => doing({ type: 'finish' }) },
   mute: {
     icon: 'sound',
     key: 'm',
@@ -190,7 +203,7 @@ const commands = {
   playAgain: restart,
   undoRestart: { icon: 'undo', run: () => doing({ type: 'undo-restart' }) },
   tryAgain: restart,
-  pageDeal: opensDeal('home', ({ active, today }) => todaysSpec(active.setup, today)),
+  pageDeal: opensDeal('home', ({ app, today }) => todaysSpec(app.setup, today)),
   todaysDeal: opensDeal('home', (model) => todaysPuzzle(model, false) ?? todaysPuzzle(model, true)),
   todaysMini: opensDeal('play', (model) => todaysPuzzle(model, true)),
   nextLevel: opensDeal('play', levelToPlay),
@@ -199,7 +212,7 @@ const commands = {
   winnableDeals: {
     icon: 'new',
     control: 'new-game',
-    enabled: ({ choices, active }) => !choices.winnable && !active.setup.winnable,
+    enabled: ({ settings, app }) => !settings.winnable && !app.setup.winnable,
     run: () => doing({ type: 'choose', choice: { winnable: true } }, { type: 'new-game' }),
   },
   rewind,
@@ -221,12 +234,12 @@ const commands = {
   archive: {
     icon: 'calendar',
     control: 'archive',
-    run: (model) => browse(model, model.active.session?.spec.date ?? model.today),
+    run: (model) => browse(model, model.app.play?.spec.date ?? model.today),
   },
   previousMonth: turnsMonth(-1, 'previous'),
   nextMonth: turnsMonth(1, 'next'),
   transfer: { icon: 'transfer', run: () => ({ set: { panel: { name: 'transfer' } } }) },
-  saveFile: { icon: 'download', run: () => ({ set: { refusal: undefined }, effects: [{ type: 'save-file' }] }) },
+  saveFile: { icon: 'download', run: () => ({ set: { alert: undefined }, effects: [{ type: 'save-file' }] }) },
   copyProgress: { icon: 'copy', run: () => doing({ type: 'copy-progress' }) },
   pasteProgress: { icon: 'paste', run: () => ({ set: { panel: { name: 'transfer', isPasting: true } } }) },
   loadFile: { icon: 'share', run: () => doing({ type: 'choose-file' }) },
@@ -236,15 +249,13 @@ const commands = {
   challenge: { icon: 'play', run: () => doing({ type: 'open-link' }) },
   watchFriend: {
     icon: 'play',
-    run: ({ active: { session } }) =>
-      session?.isWon || session?.assisted
-        ? doing({ type: 'watch-friend' })
-        : { set: { panel: { name: 'confirmWatch' } } },
+    run: ({ app: { play } }) =>
+      play?.wonAt || play?.assisted ? doing({ type: 'watch-friend' }) : { set: { panel: { name: 'confirmWatch' } } },
   },
   review: {
     icon: 'graph',
     control: 'solution',
-    enabled: ({ coach }) => coach.rating,
+    enabled: ({ analysis }) => analysis.rating,
     run: () => doing({ type: 'review' }),
   },
   practise: { icon: 'restart', run: () => doing({ type: 'practise' }) },
@@ -252,10 +263,10 @@ const commands = {
   watch: {
     icon: 'play',
     control: 'solution',
-    enabled: ({ coach }) => coach.par?.moves.length,
+    enabled: ({ analysis }) => analysis.par?.moves.length,
     run: () => doing({ type: 'watch' }),
   },
-  play: { icon: 'play', enabled: ({ playback }) => playback?.nextMove, run: togglePlayback },
+  play: { icon: 'play', enabled: ({ playback }) => playback && nextMoveOf(playback), run: togglePlayback },
   pause: {
     icon: 'pause',
     run: (model) =>
@@ -281,10 +292,7 @@ export function isOffered({ look }: Model, name: CommandName): boolean {
 
 /** A friend's game may be a solution, which a host can keep back until the player has won. */
 export const canWatchFriend = (model: Model): boolean =>
-  !!rivalOf(model) && (isOffered(model, 'watch') || !!model.active.session?.isWon);
-
-/** A warning is a kind of hint, and is of no use without a way back. */
-export const canGuard = (model: Model): boolean => isOffered(model, 'hint') && isOffered(model, 'undo');
+  !!rivalOf(model) && (isOffered(model, 'watch') || !!model.app.play?.wonAt);
 
 export function isEnabled(model: Model, name: CommandName): boolean {
   const { enabled } = COMMANDS[name];

@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
-import { daysInARow, daysOf, daysUnder, winOn } from '../session/daily/days.js';
+import { daysInARow, daysOf, daysUnder, winOn } from '../app/progress/days.js';
 import type { Send } from './actions.js';
 import { starRow } from './art/star-row.js';
 import { faceOf } from './board/card-faces.js';
@@ -24,11 +24,11 @@ const picture = (model: Model): TemplateResult =>
   </div>`;
 
 /** How the deal stands, and the run of days. A day that is won stays so while it is played again. */
-function standing({ text, active, today, look }: Model): TemplateResult {
-  const { session, progress, setup } = active;
-  const days = session?.spec.date ? daysUnder(progress, setup, session.spec.rules) : daysOf(progress, setup);
-  const win = winOn(days, session?.spec.date);
-  const state = look.paused ? 'paused' : win || session?.isWon ? 'won' : session?.started && 'gameBegun';
+function standing({ text, app, today, look }: Model): TemplateResult {
+  const { play, progress, setup } = app;
+  const days = play?.spec.date ? daysUnder(progress, setup, play.spec.rules) : daysOf(progress, setup);
+  const win = winOn(days, play?.spec.date);
+  const state = look.paused ? 'paused' : win || play?.wonAt ? 'won' : play?.started && 'gameBegun';
   const run = setup.daily && daysInARow(days, today);
   return html`<p>
       ${win?.stars ? starRow(win.stars, tellStars(text, win.stars)) : nothing} ${state ? text.say(state) : nothing}

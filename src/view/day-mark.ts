@@ -1,8 +1,8 @@
 import { nothing, type TemplateResult } from 'lit';
 import { isSameRules, type Rules } from '../engine/rules.js';
-import type { Stars } from '../session/coach/stars.js';
-import { daysUnder, winOn } from '../session/daily/days.js';
-import { unfinishedGames } from '../session/progress/games.js';
+import type { Stars } from '../app/progress/result.js';
+import { daysUnder, winOn } from '../app/progress/days.js';
+import { unfinishedGames } from '../app/progress/games.js';
 import { icon } from './art/icons.js';
 import { starRow } from './art/star-row.js';
 import { html } from './html.js';
@@ -18,11 +18,9 @@ export interface DayMark {
 }
 
 /** Gives the mark of each day of the page's series under these rules. */
-export function dayMarks({ text, active }: Model, rules: Rules): (date: string) => DayMark {
-  const days = daysUnder(active.progress, active.setup, rules);
-  const begun = unfinishedGames(active.progress, active.setup).map(
-    ({ spec }) => isSameRules(spec.rules, rules) && spec.date,
-  );
+export function dayMarks({ text, app }: Model, rules: Rules): (date: string) => DayMark {
+  const days = daysUnder(app.progress, app.setup, rules);
+  const begun = unfinishedGames(app.progress, app.setup).map(({ spec }) => isSameRules(spec.rules, rules) && spec.date);
   return (date) => {
     const win = winOn(days, date);
     const state = win ? 'dayWon' : begun.includes(date) ? 'dayBegun' : 'dayUnplayed';

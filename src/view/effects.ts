@@ -1,6 +1,8 @@
 import type { Game } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
-import type { DealRequest, Request } from '../session/requests.js';
+import type { DealRequest, Request } from '../app/messages.js';
+import type { ImportChoice } from '../app/progress/importing.js';
+import type { Progress } from '../app/progress/progress.js';
 import type { Site } from './board/layout.js';
 import type { Covered, Panel, Ui } from './state.js';
 
@@ -14,8 +16,7 @@ export type Cue =
   | { type: 'move' | 'undo'; game: Game; move: Move; dropped?: Site };
 
 /** Something for the element to do, in order, once the interface has its new state. */
-export type Effect =
-  | Request
+export type BrowserEffect =
   /** `pitch` is in semitones above the usual. */
   | { type: 'sound'; sound: Sound; pitch: number }
   /** With no cue, it calls off any motion that has yet to start. */
@@ -28,8 +29,28 @@ export type Effect =
   | { type: 'copy-progress' }
   | { type: 'choose-file' }
   | { type: 'load-progress'; from: Blob | string }
+  | { type: 'add-progress'; progress: Progress; choice: ImportChoice }
   | { type: 'find-room' }
   | { type: 'toggle-full-screen' };
+
+export type Effect = Request | BrowserEffect;
+
+const BROWSER_EFFECTS = {
+  sound: 1,
+  motion: 1,
+  'ask-host': 1,
+  'focus-board': 1,
+  share: 1,
+  'save-file': 1,
+  'copy-progress': 1,
+  'choose-file': 1,
+  'load-progress': 1,
+  'add-progress': 1,
+  'find-room': 1,
+  'toggle-full-screen': 1,
+} satisfies Record<BrowserEffect['type'], 1>;
+
+export const isBrowserEffect = (effect: Effect): effect is BrowserEffect => effect.type in BROWSER_EFFECTS;
 
 /** What an event comes to. */
 export interface Outcome {

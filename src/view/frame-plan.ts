@@ -2,7 +2,7 @@
 
 import { choosePlan, FINGER_WIDTH, type Needs } from './board/plans.js';
 import type { Size, TextSizes } from './measures.js';
-import { memoizeLast } from './memoize-last.js';
+import { memoizeLast } from '../app/memoize.js';
 
 interface Bars {
   /** The toolbar is `below` the board, or in the `header`. A `slim` header has no title, and its buttons no labels. */

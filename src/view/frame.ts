@@ -10,17 +10,17 @@ import { textSamples } from './text-samples.js';
 
 /** It ends with a status, where Orca can rest when a panel comes or goes. With nowhere, it misses the next focus. */
 function frame(model: Model, send: Send): TemplateResult {
-  const { text, look, choices, ui } = model;
+  const { text, look, settings, ui } = model;
   return html`<div
     class="frame"
     part="frame"
     tabindex="-1"
     lang=${text.locale}
     dir=${text.direction}
-    data-theme=${themeFor(look, choices.theme)}
-    ?data-four-colour=${choices.fourColour}
-    ?data-large-print=${choices.largePrint}
-    ?data-left-handed=${choices.leftHanded}
+    data-theme=${themeFor(look, settings.theme)}
+    ?data-four-colour=${settings.fourColour}
+    ?data-large-print=${settings.largePrint}
+    ?data-left-handed=${settings.leftHanded}
   >
     ${model.showsCover ? cover(model, send) : table(model, send)} ${textSamples(model)}
     <div class="unseen" role="status" aria-live="polite" aria-atomic="false">

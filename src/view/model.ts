@@ -1,12 +1,22 @@
+import type { DealSpec } from '../app/deals/deal-spec.js';
+import type { Link } from '../app/links/link-code.js';
+import { rewindPoint, type Advice, type Analysis } from '../app/play/analysis.js';
+import { challengeOf, type Play } from '../app/play/play.js';
+import type { Settings } from '../app/settings.js';
+import {
+  adviceOf,
+  playbackOf,
+  playOf,
+  reviewOf,
+  rulesOf,
+  specOf,
+  type Playback,
+  type Problem,
+  type Review,
+  type State,
+} from '../app/state.js';
 import type { Game } from '../engine/game.js';
 import type { Rules } from '../engine/rules.js';
-import { rewindPoint, type Advice, type Coach } from '../session/coach/coach.js';
-import type { GameReview } from '../session/coach/game-review.js';
-import type { Link } from '../session/links/link-code.js';
-import type { MoveMonitor } from '../session/coach/move-monitor.js';
-import type { Playback } from '../session/coach/playback.js';
-import type { Choices } from '../session/settings.js';
-import type { ActiveGame } from '../session/play/active-game.js';
 import { settleCursor, type Stop } from './board/cursor.js';
 import { makeLayout, type Layout } from './board/layout.js';
 import { needsOf } from './board/plans.js';
@@ -14,35 +24,36 @@ import { isTooSmall, planFrame, type FramePlan } from './frame-plan.js';
 import type { Look } from './look.js';
 import type { Measures } from './measures.js';
 import type { Ui } from './state.js';
-import type { Translator } from './text/translator.js';
+import { Translator } from './text/translator.js';
 
-type ActiveGameFacts =
-  'setup' | 'session' | 'spec' | 'progress' | 'visit' | 'rules' | 'problem' | 'bests' | 'isNewDay' | 'minutesToNextDay';
-
-export type ReviewView = Pick<GameReview, 'game' | 'findings' | 'mistake' | 'neighbour' | 'isPractice' | 'isAtStart'>;
-
-/** What the `GameController` shows of itself. None of its writers is here. */
-export interface GameView {
-  readonly active: Pick<ActiveGame, ActiveGameFacts>;
-  readonly settings: { readonly chosen: Readonly<Choices> };
-  readonly coach: Pick<Coach, 'par' | 'rating' | 'isThinking'>;
-  readonly monitor: Pick<MoveMonitor, 'warning' | 'canFinish' | 'isFinishing'>;
-  readonly advice: Advice | undefined;
-  readonly playback: Readonly<Pick<Playback, 'game' | 'moves' | 'of' | 'nextMove' | 'playing'>> | undefined;
-  readonly review: ReviewView | undefined;
+/** The game's state, with what is most often derived from it. */
+export interface App extends State {
+  readonly play: Play | undefined;
+  readonly spec: DealSpec | undefined;
+  readonly rules: Rules;
+  /** There is none while a deal is being sought. */
+  readonly problem: Problem | undefined;
 }
 
 /** What the page around the game decides. */
 export interface Surroundings {
   readonly text: Translator;
   readonly look: Look;
-  readonly today: string;
   readonly canFillScreen: boolean;
 }
 
-/** All that templates, controllers and `update` may read. */
-export interface Model extends GameView, Surroundings {
+export const NO_SURROUNDINGS: Surroundings = { text: new Translator('en'), look: {}, canFillScreen: false };
+
+/** All that templates, controllers and `update` may read. It is derived once for each state. */
+export interface Model extends Surroundings {
+  readonly app: App;
   readonly ui: Ui;
+  readonly today: string;
+  readonly settings: Readonly<Settings>;
+  readonly analysis: Analysis;
+  readonly advice: Advice | undefined;
+  readonly playback: Playback | undefined;
+  readonly review: Review | undefined;
   /** The game on show, which may be that of a playback or a review. */
   readonly game: Game | undefined;
   /** Whether it is the player's own, which counts. */
@@ -51,7 +62,6 @@ export interface Model extends GameView, Surroundings {
   readonly isLive: boolean;
   /** By the host or the player. */
   readonly isPaused: boolean;
-  readonly choices: Readonly<Choices>;
   readonly muted: boolean;
   /** Whether the box is too small to play in. */
   readonly showsCover: boolean;
@@ -62,39 +72,42 @@ export interface Model extends GameView, Surroundings {
 export const planFor = ({ frame, text }: Measures, rules: Rules): FramePlan => planFrame(frame, text, needsOf(rules));
 
 /** Whether a review's sheet is on show, which it is not during practice. */
-export const isReviewing = ({ review }: GameView): boolean => !!review && !review.isPractice;
+export const isReviewing = ({ review }: Pick<Model, 'review'>): boolean => !!review && !review.isPractice;
 
-export function makeModel(ui: Ui, controller: GameView, surroundings: Surroundings): Model {
-  const { active, settings, coach, monitor, advice, playback, review } = controller;
-  const game = (playback ?? review ?? active.session)?.game;
-  const choices = settings.chosen;
+export function makeModel(state: State, ui: Ui, surroundings: Surroundings): Model {
+  const { table, today, settings, analysis } = state;
+  const [play, playback, review, rules] = [playOf(state), playbackOf(state), reviewOf(state), rulesOf(state)];
+  const problem = table.kind === 'failed' ? table.problem : undefined;
+  const game = (playback ?? review ?? play)?.game;
   const { frame, text, board } = ui.measures;
-  const framePlan = planFor(ui.measures, active.rules);
+  const framePlan = planFor(ui.measures, rules);
   const isOwnGame = !playback && !review;
-  const hasSheet = isReviewing(controller) || (isOwnGame && game?.status === 'stuck' && framePlan.sheet !== 'over');
-  const lineHeight = hasSheet && !ui.notice && !ui.refusal ? 0 : framePlan.lineHeight;
+  const hasSheet = isReviewing({ review }) || (isOwnGame && game?.status === 'stuck' && framePlan.sheet !== 'over');
+  const lineHeight = hasSheet && !ui.notice && !ui.alert ? 0 : framePlan.lineHeight;
   const isPaused = !!(surroundings.look.paused || ui.paused);
   return {
     ...surroundings,
+    app: { ...state, play, spec: specOf(state), rules, problem },
     ui,
-    active,
+    today,
     settings,
-    coach,
-    monitor,
-    advice,
+    analysis,
+    advice: adviceOf(state),
     playback,
     review,
     game,
     isOwnGame,
-    choices,
     isPaused,
     isLive: (isOwnGame || !!review?.isPractice) && !isPaused && game?.status === 'playing',
-    muted: choices.muted ?? !!surroundings.look.muted,
-    showsCover: frame.width > 0 && isTooSmall(framePlan) && !ui.inOverlay && !active.problem,
+    muted: settings.muted ?? !!surroundings.look.muted,
+    showsCover: frame.width > 0 && isTooSmall(framePlan) && !ui.inOverlay && !problem,
     framePlan,
-    layout: makeLayout(board, active.rules, { leftHanded: choices.leftHanded, text, lineHeight }, game),
+    layout: makeLayout(board, rules, { leftHanded: settings.leftHanded, text, lineHeight }, game),
   };
 }
+
+export const canFinish = ({ analysis, isOwnGame }: Model): boolean =>
+  isOwnGame && !!analysis.finish && !analysis.isFinishing;
 
 export const cursorOf = ({ game, ui, layout }: Model): Stop => (game ? settleCursor(game, ui.cursor, layout) : 'draw');
 
@@ -103,21 +116,21 @@ export const adviceToShow = ({ advice }: Model): Advice | undefined =>
   advice?.move && advice.wins ? undefined : advice;
 
 /** Whether the guardian is warning of the very last move. */
-export const isFreshWarning = ({ advice, monitor, game }: Model): boolean =>
-  advice === monitor.warning && rewindPoint(advice) === (game?.moveCount ?? 0) - 1;
+export const isFreshWarning = ({ advice, analysis, game }: Model): boolean =>
+  advice === analysis.warning && rewindPoint(advice) === (game?.moveCount ?? 0) - 1;
 
 /** The game of a friend's that the player is up against. A link to a deal alone has none. */
-export function rivalOf({ active }: Model): Link | undefined {
-  const link = active.session?.challenge;
+export function rivalOf({ app }: Model): Link | undefined {
+  const link = app.play && challengeOf(app.play);
   return link?.game.moveCount ? link : undefined;
 }
 
 /** What the player is looking at. Input that was meant for one screen must not act on the next. */
-export const screenOf = ({ ui, game, playback, review, active, isPaused, showsCover }: Model): string =>
+export const screenOf = ({ ui, game, playback, review, app, isPaused, showsCover }: Model): string =>
   [
     playback ? 'playback' : game?.status,
     review?.isPractice,
-    active.session?.id,
+    app.play?.id,
     ui.panel?.name,
     isPaused,
     showsCover,
@@ -126,6 +139,6 @@ export const screenOf = ({ ui, game, playback, review, active, isPaused, showsCo
 
 /** What the board's line offers. Its buttons come and go within one screen. */
 export function offersOf(model: Model): string {
-  const { ui, monitor } = model;
-  return [ui.notice, ui.refusal, !!adviceToShow(model), !!ui.undoneLoss, monitor.canFinish].join();
+  const { ui } = model;
+  return [ui.notice, ui.alert, !!adviceToShow(model), !!ui.undoneLoss, canFinish(model)].join();
 }

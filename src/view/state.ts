@@ -1,5 +1,6 @@
 import type { Place } from '../engine/board.js';
-import type { Refusal } from '../session/links/shared-link.js';
+import type { Refusal } from '../app/links/shared-link.js';
+import type { ImportResult } from '../app/progress/importing.js';
 import type { Loss } from '../solver/questions.js';
 import type { Run } from './board/rewards.js';
 import type { Stop } from './board/cursor.js';
@@ -10,13 +11,19 @@ export type PlainPanel =
   'menu' | 'help' | 'statistics' | 'settings' | 'chooseDeal' | 'games' | 'journey' | 'unfinished';
 
 export type TransferOutcome =
-  `progress${'Loaded' | 'NoRoom' | 'NotKept' | 'Bad' | 'TooLong' | 'Newer' | 'Copied'}` | 'pastedBad' | 'fileOffered';
+  | `progress${'Loaded' | 'NothingNew' | 'NoRoom' | 'NotKept' | 'Bad' | 'TooLong' | 'Newer' | 'Copied'}`
+  | 'pastedBad'
+  | 'fileOffered';
 
 export interface Transfer {
   readonly outcome?: TransferOutcome;
   /** The export, where the clipboard would not take it. */
   readonly toCopy?: string;
   readonly isPasting?: boolean;
+  /** What an import has added. */
+  readonly added?: ImportResult['added'];
+  /** Where a reset, in the text or on this device, leaves the player a choice. */
+  readonly question?: ImportResult['question'];
 }
 
 export type Question =
@@ -65,7 +72,7 @@ export interface Ui {
   readonly panel?: Panel;
   readonly notice?: Notice;
   /** Why the link in the page's address was not opened, or the game not saved. It shows over any screen. */
-  readonly refusal?: Refusal | 'storageFull';
+  readonly alert?: Refusal | 'storageFull';
   /** By the player. The host has its own attribute. */
   readonly paused?: boolean;
   /** The loss that the player has just gone back from. */

@@ -26,7 +26,7 @@ function tools(model: Model, send: Send): TemplateResult | typeof nothing {
   if (playback) {
     const label = tellSolutionStep(text, playback);
     return html`<div class="tools" part="toolbar" role="group" aria-label=${label} tabindex="-1" data-home>
-      ${buttons(model, send, kind, 'previous', playback.playing ? 'pause' : 'play', 'next', 'close')}
+      ${buttons(model, send, kind, 'previous', playback.isPlaying ? 'pause' : 'play', 'next', 'close')}
     </div>`;
   }
   if (review) {
@@ -37,13 +37,13 @@ function tools(model: Model, send: Send): TemplateResult | typeof nothing {
   if (model.ui.celebrating) return html`<div class="tools"></div>`;
   // A stuck game keeps them, so that Undo and Redo never move from under a finger.
   if (!model.game || model.game.status === 'won') return nothing;
-  const first = model.active.spec?.level ? 'restart' : 'newGame';
+  const first = model.app.spec?.level ? 'restart' : 'newGame';
   return html`<div class="tools" part="toolbar">${buttons(model, send, kind, first, 'undo', 'redo', 'hint')}</div>`;
 }
 
 function title(model: Model): unknown {
-  const { text, active } = model;
-  if (!active.session) return nothing;
+  const { text, app } = model;
+  if (!app.play) return nothing;
   const rival = rivalOf(model);
   const toBeat = rival?.game.status === 'won' && text.say('toBeat', { count: rival.game.moveCount });
   return html`<p class="title" part="title">
@@ -54,13 +54,13 @@ function title(model: Model): unknown {
 
 /** What stands in for the cards, or beside them, when they cannot be played. */
 function ending(model: Model, send: Send): unknown {
-  const { session } = model.active;
+  const { play } = model.app;
   if (model.isPaused) return pauseScreen(model, send);
-  if (!session) return noGame(model, send);
+  if (!play) return noGame(model, send);
   if (model.review && !model.review.isPractice) return reviewSheet(model, send, model.review);
   if (!model.isOwnGame) return nothing;
-  if (session.isWon) return winScreen(model, send, session);
-  return session.game.status === 'stuck' ? stuckSheet(model, send, session.game) : nothing;
+  if (play.wonAt) return winScreen(model, send, play);
+  return play.game.status === 'stuck' ? stuckSheet(model, send, play.game) : nothing;
 }
 
 function figures(model: Model): unknown {
@@ -80,7 +80,7 @@ function figures(model: Model): unknown {
 }
 
 /** A mini has no hidden card, so it can be solved on a printed page. */
-function paperRules({ text, active: { rules } }: Model): unknown {
+function paperRules({ text, app: { rules } }: Model): unknown {
   if (!isMini(rules)) return nothing;
   const words = sentences(text.say('onPaper'), text.say('helpValues'), rules.overlap && text.say('helpOverlap'));
   return html`<p class="on-paper">${words}</p>`;
@@ -93,7 +93,7 @@ function instructionsFor(rules: Rules): MessageKey {
 
 /** The board with its bars. As a toolbar, the board has one tab stop, and screen readers hand it their keys. */
 export function table(model: Model, send: Send): TemplateResult {
-  const { text, game, look, active, ui } = model;
+  const { text, game, look, app, ui } = model;
   const { titleHeight, barHeight, footerHeight, sheet, sheetSize } = model.framePlan;
   const { board } = ui.measures;
   const status = model.isOwnGame ? game?.status : undefined;
@@ -102,7 +102,7 @@ export function table(model: Model, send: Send): TemplateResult {
   const open = !look.paused && ui.panel;
   const remark = isDrawn ? remarkOf(model) : undefined;
   // Orca speaks a toolbar's name and not its description, so the name holds the instructions until the first move.
-  const instructions = active.session?.underWay ? '' : `. ${text.say(instructionsFor(active.rules))}`;
+  const instructions = app.play?.isUnderWay ? '' : `. ${text.say(instructionsFor(app.rules))}`;
   return html`<div
       class="table"
       data-tools=${model.framePlan.tools}

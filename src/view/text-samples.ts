@@ -21,8 +21,8 @@ const LONG_REMARKS = [
 /** The texts of which a sample must hold the longest. */
 function textsOf(model: Model, sample: Sample): string[] {
   const { text } = model;
-  const { rules } = model.active;
-  const level = model.active.spec?.level;
+  const { rules } = model.app;
+  const level = model.app.spec?.level;
   const say = (name: MessageKey): string => text.say(name);
   const row = (...names: MessageKey[]): string => names.map(say).join(' ');
   const widestCount = text.number(88);
@@ -65,7 +65,7 @@ export function textSamples(model: Model): unknown {
   const sampleOf = (sample: Sample): TemplateResult =>
     html`<p data-sample=${sample}>${textsOf(model, sample).map((words) => html`<span>${words}</span>`)}</p>`;
   return guard(
-    [model.text, model.active.rules, model.active.spec?.level, !rivalOf(model)],
+    [model.text, model.app.rules, model.app.spec?.level, !rivalOf(model)],
     () => html`<div class="unseen samples">${SAMPLES.map(sampleOf)}</div>`,
   );
 }

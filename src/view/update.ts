@@ -1,8 +1,7 @@
 import type { Game } from '../engine/game.js';
 import { emptiedRows } from '../engine/scoring.js';
-import type { Change } from '../session/play/changes.js';
-import type { Advice } from '../session/coach/coach.js';
-import { isDealRequest } from '../session/requests.js';
+import type { Advice, Change } from '../app/play/analysis.js';
+import { isDealRequest } from '../app/messages.js';
 import { isImpossible } from '../solver/build.js';
 import type { Action, News } from './actions.js';
 import { pitchOf, runAfter, type Run } from './board/rewards.js';
@@ -15,6 +14,7 @@ import type { Ui } from './state.js';
 import { tellAdvice, tellLastChance, tellMistake, tellPar, tellProblem } from './text/findings.js';
 import { tellNotice } from './text/notices.js';
 import { tellStars } from './text/result.js';
+import { tellTransfer } from './text/transfer.js';
 import { starsOf, tellRating, tellReview } from './text/review.js';
 import { figuresOf, sentences, tellChange, tellEnding, tellSolutionStep } from './text/narration.js';
 
@@ -40,7 +40,7 @@ function act(model: Model, action: Action): Outcome {
     case 'tap':
       return tap(model, action.place, action.depth);
     case 'drop':
-      return { set: { droppedOn: action.on }, effects: [{ type: 'play', move: action.move }] };
+      return model.isLive ? { set: { droppedOn: action.on }, effects: [{ type: 'play', move: action.move }] } : {};
     case 'misdrop':
       return misdrop(model, action.from, action.on);
     case 'type-seed':
@@ -55,6 +55,7 @@ function act(model: Model, action: Action): Outcome {
       return browse(model, action.date, action.ofMinis);
     case 'choose':
     case 'load-progress':
+    case 'add-progress':
       return doing(action);
     case 'confirm':
       return confirm(model);
@@ -70,7 +71,8 @@ function actAndLearn(model: Model, action: Action): Outcome {
   const from = panel?.name === 'confirmLeave' ? undefined : panel;
   const effects = outcome.effects?.flatMap((effect): Effect | Effect[] => {
     if (isDealRequest(effect)) return { type: 'ask-host', request: effect, from };
-    return effect.type === 'play' ? [...learnFrom(model, effect.move), effect] : effect;
+    if (effect.type !== 'play') return effect;
+    return [...learnFrom(model, effect.move), model.review ? { ...effect, type: 'practice-move' } : effect];
   });
   return { ...outcome, effects };
 }
@@ -96,7 +98,7 @@ function keepsPanel({ panel, wasCleared }: Ui, change: Change): boolean {
 }
 
 function show(model: Model, change: Change): Outcome {
-  const { game, text, active, playback, isOwnGame, ui } = model;
+  const { game, text, app, playback, isOwnGame, ui } = model;
   const isMove = change.type === 'move' || change.type === 'undo';
   const set: Partial<Ui> = {
     ...NOTHING_PICKED,
@@ -106,24 +108,24 @@ function show(model: Model, change: Change): Outcome {
     undoneLoss: undefined,
     paused: ui.paused && isMove,
     // The page's own game is dealt after its link has been refused. Full storage must not be missed in quick play.
-    refusal: !ui.engaged || ui.refusal === 'storageFull' ? ui.refusal : undefined,
-    notice: change.type === 'deal' && isImpossible(active.rules) ? 'impossible' : undefined,
+    alert: !ui.engaged || ui.alert === 'storageFull' ? ui.alert : undefined,
+    notice: change.type === 'deal' && isImpossible(app.rules) ? 'impossible' : undefined,
     cursor: isMove ? ui.cursor : undefined,
     celebrating: change.type === 'move' && isOwnGame && game?.status === 'won',
-    run: change.type === 'move' && !playback ? runAfter(ui.run, change.move, active.visit.now) : undefined,
+    run: change.type === 'move' && !playback ? runAfter(ui.run, change.move, app.moment.epoch) : undefined,
   };
   // The deal that a page opens with is simply there: no motion, and nothing to say.
   if (!ui.engaged) return { set };
   const motion: Effect = { type: 'motion', cue: cueFor(model, change) };
-  if (!game || change.type === 'cleared') return { set, say: tellProblem(text, active.problem), effects: [motion] };
+  if (!game || change.type === 'cleared') return { set, say: tellProblem(text, app.problem), effects: [motion] };
 
-  const ending = !playback && tellEnding(text, game, figuresOf(model), isOwnGame ? active.bests : []);
+  const ending = !playback && tellEnding(text, game, figuresOf(model), isOwnGame ? app.bests : []);
   const say =
     playback && !isMove
       ? tellSolutionStep(text, playback)
       : sentences(set.notice && tellNotice(model, set.notice), tellChange(text, change, game), ending);
   // A game that finishes itself moves faster than anyone can listen.
-  const isSilent = model.monitor.isFinishing && !ending;
+  const isSilent = model.analysis.isFinishing && !ending;
   return { set, say: isSilent ? undefined : say, effects: [motion, soundFor(change, game, set.run)] };
 }
 
@@ -144,13 +146,13 @@ function warn(model: Model): Outcome {
 }
 
 function rate(model: Model): Outcome {
-  const { text, active, coach } = model;
-  const stars = active.session?.isWon && starsOf(model, active.session);
+  const { text, app, analysis } = model;
+  const stars = app.play?.wonAt && starsOf(model, app.play);
   if (!stars) return {};
-  const par = tellPar(text, coach.par);
+  const par = tellPar(text, analysis.par);
   return addToAnnouncement(
     model,
-    sentences(par && `${par}.`, `${tellStars(text, stars)}.`, tellRating(model, active.session)),
+    sentences(par && `${par}.`, `${tellStars(text, stars)}.`, tellRating(model, app.play)),
   );
 }
 
@@ -195,14 +197,14 @@ function hear(model: Model, news: News): Outcome {
     case 'transferred':
       return {
         set: { panel: { name: 'transfer', ...news.transfer } },
-        say: text.say(news.transfer.outcome ?? 'copyProgressByHand'),
+        say: tellTransfer(text, news.transfer) || text.say('copyProgressByHand'),
       };
     case 'storage-full': {
       const { set } = addToAnnouncement(model, text.say('storageFull'));
-      return { set: { ...set, refusal: 'storageFull' } };
+      return { set: { ...set, alert: 'storageFull' } };
     }
     case 'link-refused':
-      return { set: { refusal: news.why }, say: news.why && text.say(news.why) };
+      return { set: { alert: news.why }, say: news.why && text.say(news.why) };
     case 'deal-allowed':
       return { set: { panel: undefined }, effects: [news.request] };
     case 'deal-held':
@@ -219,9 +221,6 @@ function hear(model: Model, news: News): Outcome {
       return { set: { cursor: news.stop } };
     case 'host-acted':
       return { set: { engaged: true, ...(news.asksHint && READY_FOR_HINT) } };
-    case 'par':
-    case 'refresh':
-      return {};
   }
 }
 
@@ -249,6 +248,7 @@ const ACTIONS = {
   browse: 1,
   'show-mistake': 1,
   'load-progress': 1,
+  'add-progress': 1,
   choose: 1,
   confirm: 1,
 } satisfies Record<Action['type'], 1>;

@@ -5,8 +5,8 @@ import { openStage, percentile, SCRIPT } from './page-support.mjs';
 const ROUNDS = 7;
 const MOVES = 300;
 const TEN_YEARS = `import { PRESETS } from './src/engine/rules.ts';
-  import { addDays } from './src/session/daily/calendar.ts';
-  import { exportOfDays } from './test/session/long-history.ts';
+  import { addDays } from './src/app/daily/calendar.ts';
+  import { exportOfDays } from './test/app/long-history.ts';
   export default exportOfDays(Array.from({ length: 3653 }, (_, day) => addDays('2010-01-01', day)), Object.values(PRESETS).filter((rules) => rules !== PRESETS.mini));`;
 
 const [{ text: source }] = buildSync({

@@ -80,14 +80,44 @@ describe('progress as text', () => {
     const player = await openGame(QUICK);
     await player.choose('Menu', 'Statistics', 'Move your progress', 'Paste text');
     for (const [text, answer, won] of [
-      [value.slice(0, -5), 'cut short', 0],
-      [value, 'has been added', 1],
+      [value.slice(0, -50), 'cut short', 0],
+      [value.replace(/.{1,70}/g, '> $&\n'), 'New here: games played (1), wins (1)', 1],
     ]) {
       player.find('textarea').value = text;
       await player.choose('Add it');
       await until(() => player.textOf('panel').includes(answer));
       expect(player.element.statistics.won).to.equal(won);
     }
+  });
+});
+
+describe('a text that meets a reset', () => {
+  it('is asked about, whichever side the reset is on', async () => {
+    const player = await openGame(QUICK);
+    const { element } = player;
+    async function paste(text, question, answer) {
+      await player.choose('Paste text');
+      player.find('textarea').value = text;
+      await player.choose('Add it');
+      await until(() => player.textOf('panel').includes(question));
+      await player.choose(answer);
+      await until(() => player.control('Paste text'));
+      return element.statistics.won;
+    }
+    await player.skipAhead(QUICK_WIN);
+    await player.rated();
+    const backup = await element.exportProgress();
+    await player.choose('Menu', 'Statistics', 'Reset', 'Reset', 'Move your progress');
+    expect(await paste(backup, 'a Reset removed: games played (1) and wins (1)', 'Bring them back')).to.equal(1);
+
+    const away = await openGame(`${QUICK} storage="none"`);
+    await away.element.importProgress(await element.exportProgress());
+    await away.choose('Menu', 'Statistics', 'Reset', 'Reset');
+    const afterReset = await away.element.exportProgress();
+    away.page.close();
+    player.page.bringToFront();
+    expect(await paste(afterReset, 'Nothing has changed yet', 'Keep them')).to.equal(1);
+    expect(player.textOf('panel')).to.contain('no new games or wins').and.not.contain('has been added');
   });
 });
 
@@ -99,7 +129,7 @@ describe('a host', () => {
     for (const type of ['move', 'progresschange', 'syncchange'])
       player.page.document.addEventListener(type, ({ detail }) => heard.push(detail.status ?? type));
     let kept = null;
-    element.sync = { load: async () => kept, save: async (text) => void (kept = text) };
+    element.sync = { player: 'ada', load: async () => kept, save: async (text) => void (kept = text) };
     await until(() => heard.includes('saved'));
     await player.makeMoves([DRAW]);
     await until(() => heard.at(-1) === 'saved');

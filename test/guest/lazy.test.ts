@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createGame } from '../../src/engine/index.js';
-import { makeLinkCode } from '../../src/session/links/link-code.js';
+import { makeLinkCode } from '../../src/app/links/link-code.js';
 import { click, press } from '../support/input.js';
 import { QUICK, QUICK_WIN } from '../support/lines.js';
 import { serveFile } from '../support/page-files.js';

@@ -3,7 +3,7 @@ import { playAll } from '../../src/engine/game.js';
 import { createGame, isMini, presetOf, toRecord, verifyWin } from '../../src/engine/index.js';
 import { makeRulesCode } from '../../src/engine/rules-code.js';
 import { PRESETS } from '../../src/engine/rules.js';
-import { chapterOf, LEVEL_COUNT, levelAt } from '../../src/session/journey/levels.js';
+import { chapterOf, LEVEL_COUNT, levelAt } from '../../src/app/journey/levels.js';
 import { solve } from '../../src/solver/index.js';
 import { plainPositions, plainSolutions } from './plain-search.js';
 

@@ -5,7 +5,7 @@ import { makeModel } from '../../src/view/model.js';
 import { FIRST_UI } from '../../src/view/state.js';
 import { Translator } from '../../src/view/text/translator.js';
 import { update } from '../../src/view/update.js';
-import { World } from '../session/world.js';
+import { World } from '../app/world.js';
 import { DRAW, QUICK_DEAL } from '../support/lines.js';
 
 const command = (name) => ({ type: 'command', name });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { LEVEL_COUNT } from '../../dist/lib/session/journey/levels.js';
+import { LEVEL_COUNT } from '../../dist/lib/app/journey/levels.js';
 import { openPlay } from '../support/hosting/game.mjs';
 import { waitFor } from '../support/wait-for.mjs';
 import { winByClicks } from '../support/win-by-clicks.mjs';

@@ -1,19 +1,19 @@
 import type { LitElement } from 'lit';
 import { presetOf } from '../../engine/rules.js';
-import { dealAskedFor } from '../../session/play/asked-for.js';
-import type { DealRequest } from '../../session/requests.js';
+import { dealAskedFor } from '../../app/steps/dealing.js';
+import type { DealRequest } from '../../app/messages.js';
 import type { Panel } from '../../view/state.js';
 import { fireBeforeDeal } from '../before-deal-event.js';
-import type { Loop } from '../loop.js';
+import type { Store } from '../store.js';
 import { Controller } from './controller.js';
 
 /** Lets the host refuse or hold a game that the player has asked for. */
 export class BeforeDealController extends Controller {
   #hold: AbortController | undefined;
 
-  constructor(host: LitElement, loop: Loop) {
-    super(host, loop);
-    loop.handle('ask-host', ({ request, from }) => void this.#ask(request, from));
+  constructor(host: LitElement, store: Store) {
+    super(host, store);
+    store.handle('ask-host', ({ request, from }) => void this.#ask(request, from));
   }
 
   hostUpdated(): void {
@@ -21,7 +21,7 @@ export class BeforeDealController extends Controller {
   }
 
   get #isWaiting(): boolean {
-    return this.loop.model.ui.panel?.name === 'waiting';
+    return this.store.model.ui.panel?.name === 'waiting';
   }
 
   #callOff(): void {
@@ -30,8 +30,8 @@ export class BeforeDealController extends Controller {
   }
 
   async #ask(request: DealRequest, from: Panel | undefined): Promise<void> {
-    const { gameController, send } = this.loop;
-    const spec = dealAskedFor(request, gameController.active);
+    const { state, send } = this.store;
+    const spec = dealAskedFor(state, request);
     this.#callOff();
     if (!spec) return send({ type: 'deal-allowed', request });
 
@@ -48,7 +48,7 @@ export class BeforeDealController extends Controller {
     send({ type: 'deal-held', from });
     const [{ status }] = await Promise.allSettled([Promise.all(promises)]);
     // Meanwhile the player may have gone back, or played on in another tab.
-    if (this.#hold === hold) gameController.catchUp();
+    if (this.#hold === hold) this.store.catchUp();
     if (this.#hold !== hold || !this.#isWaiting) return;
     this.#hold = undefined;
     send(status === 'fulfilled' ? { type: 'deal-allowed', request } : { type: 'deal-refused', from });

@@ -1,9 +1,11 @@
-import { todayOf } from '../../session/daily/series.js';
-import { KEY_PREFIX, type StorageService } from '../../session/storage.js';
+import type { LitElement } from 'lit';
+import { KEY_PREFIX, type StorageService } from '../../app/storage.js';
 import { Attributes } from '../attributes.js';
 import { neighbours } from '../browser.js';
 import { requestContext, storageContext } from '../contexts.js';
 import { checkedStorage, localStorageIfAllowed } from '../host-storage.js';
+import type { HostApi } from '../host-api.js';
+import type { Store } from '../store.js';
 import { listen } from '../listen.js';
 import { Controller } from './controller.js';
 import { LinkController } from './link.js';
@@ -13,8 +15,16 @@ export class ConfigurationController extends Controller {
   readonly given = new Attributes(() => this.#applySoon());
   /** There is none until the element has been inserted, since only then can a host offer its own. */
   #findStorage = (): StorageService | null => null;
-  readonly #links = new LinkController(this.host, this.loop);
+  readonly #links = new LinkController(this.host, this.store);
   #isDue = false;
+
+  constructor(
+    host: LitElement,
+    store: Store,
+    private readonly api: HostApi,
+  ) {
+    super(host, store);
+  }
 
   /** Until then a render would show, and lay out, a table that is about to change. */
   get isApplied(): boolean {
@@ -35,7 +45,7 @@ export class ConfigurationController extends Controller {
     // A router may bring a link without loading the page again.
     listen(window, 'popstate', () => this.#applySoon(), { signal });
 
-    const hear = (): void => this.loop.gameController.storageChanged();
+    const hear = (): void => this.api.storageChanged();
     // The key is null when storage has been cleared.
     listen(window, 'storage', ({ key }) => (key ?? KEY_PREFIX).startsWith(KEY_PREFIX) && hear(), { signal });
     neighbours.add(hear);
@@ -43,11 +53,14 @@ export class ConfigurationController extends Controller {
   }
 
   apply(): void {
-    const { setup, usesStorage } = this.given;
-    const { gameController, platform } = this.loop;
-    const link = this.#links.linkFor(setup, todayOf(platform, setup));
-    gameController.progress.configure(setup, usesStorage ? this.#findStorage() : null, link);
-    if (this.isConnected) gameController.progress.start();
+    const { setup, look, usesStorage } = this.given;
+    const { store } = this;
+    const canFillScreen = !!this.host.ownerDocument.fullscreenEnabled;
+    if (look !== store.model.look || canFillScreen !== store.model.canFillScreen)
+      store.dispatch({ surroundings: { look, canFillScreen } });
+    const link = this.#links.linkFor(setup);
+    this.api.configure(setup, usesStorage ? this.#findStorage() : null, link);
+    if (this.isConnected) store.sync.isRunning = true;
     // A listener for the deal may have changed an attribute again.
     if (this.given.setup !== setup) this.apply();
   }
@@ -60,7 +73,7 @@ export class ConfigurationController extends Controller {
       this.#isDue = false;
       if (!this.isConnected) return;
       this.apply();
-      this.loop.send({ type: 'refresh' });
+      this.host.requestUpdate();
     });
     this.host.requestUpdate();
   }

@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { windowOf, type PageWindow } from '../browser.js';
-import type { Loop } from '../loop.js';
+import type { Store } from '../store.js';
 
 /** The host's own content counts as the slot that shows it, so that none of it is taken for one of the game's controls. */
 export function targetOf(event: Event): Element {
@@ -18,7 +18,7 @@ export abstract class Controller implements ReactiveController {
 
   constructor(
     protected readonly host: LitElement,
-    protected readonly loop: Loop,
+    protected readonly store: Store,
   ) {
     host.addController(this);
   }

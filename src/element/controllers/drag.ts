@@ -46,8 +46,8 @@ export class DragController extends Controller {
   }
 
   #follow(card: HTMLElement, down: PointerEvent): void {
-    const { window, loop } = this;
-    const { game } = loop.model;
+    const { window, store } = this;
+    const { game } = store.model;
     const face = card.querySelector<HTMLElement>('.face');
     if (!game || !face) return;
     const start = card.getBoundingClientRect();
@@ -68,7 +68,7 @@ export class DragController extends Controller {
       face.style.translate = '';
     });
     const carry = (): void => {
-      if (loop.model.game !== game) return end();
+      if (store.model.game !== game) return end();
       // The page may have scrolled under a pointer that has not moved, so this runs in every frame.
       const { left, top } = card.getBoundingClientRect();
       shift = {
@@ -94,19 +94,19 @@ export class DragController extends Controller {
     const drop = (up: PointerEvent): void => {
       if (up.pointerId !== down.pointerId) return;
       end();
-      if (farthest <= LIFT_PIXELS || up.defaultPrevented || loop.model.game !== game) return;
+      if (farthest <= LIFT_PIXELS || up.defaultPrevented || store.model.game !== game) return;
       const from = siteOf(game, card) as Stop;
       if (farthest <= TAP_PIXELS) return this.#tap(from);
       const under = this.root.elementFromPoint(up.clientX, up.clientY);
       if (!this.root.contains(under)) this.#dropClickOnPage();
       const on = siteOf(game, under);
       const release = { from, shift, underPointer: on };
-      const dropped = this.find('.board')?.contains(under) && dropOf(game, loop.model.layout, release);
+      const dropped = this.find('.board')?.contains(under) && dropOf(game, store.model.layout, release);
       const wasPutBack = farthest - Math.hypot(shift.x, shift.y) > SAME_SPOT_PIXELS;
       const isOnAnotherCard = under?.closest('.card') && on !== from;
-      if (dropped) loop.send({ type: 'drop', ...dropped });
+      if (dropped) store.send({ type: 'drop', ...dropped });
       else if (on === from && !wasPutBack) this.#tap(from);
-      else if (isOnAnotherCard && from !== 'draw') loop.send({ type: 'misdrop', from, on: on as Place });
+      else if (isOnAnotherCard && from !== 'draw') store.send({ type: 'misdrop', from, on: on as Place });
     };
     const cancel = (event: KeyboardEvent): void => {
       if (event.key !== 'Escape' || farthest <= LIFT_PIXELS) return;
@@ -129,6 +129,6 @@ export class DragController extends Controller {
   }
 
   #tap(stop: Stop): void {
-    this.loop.send(stop === 'draw' ? { type: 'command', name: 'draw' } : { type: 'tap', place: stop });
+    this.store.send(stop === 'draw' ? { type: 'command', name: 'draw' } : { type: 'tap', place: stop });
   }
 }

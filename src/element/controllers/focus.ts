@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import { listen } from '../listen.js';
-import type { Loop } from '../loop.js';
+import type { Store } from '../store.js';
 import { Controller, targetOf } from './controller.js';
 
 /** A move of the focus this soon after a key is the key's doing. */
@@ -31,9 +31,9 @@ export class FocusController extends Controller {
   #boardIsWanted = false;
   #takeSecondStep: (() => void) | undefined;
 
-  constructor(host: LitElement, loop: Loop) {
-    super(host, loop);
-    loop.handle('focus-board', () => (this.#boardIsWanted = true));
+  constructor(host: LitElement, store: Store) {
+    super(host, store);
+    store.handle('focus-board', () => (this.#boardIsWanted = true));
   }
 
   /** The control that has the focus only because it was clicked. Space draws there, as it does on the board. */
@@ -96,7 +96,7 @@ export class FocusController extends Controller {
   }
 
   hostUpdated(): void {
-    const panel = this.find('.panel') ? this.loop.model.ui.panel?.name : undefined;
+    const panel = this.find('.panel') ? this.store.model.ui.panel?.name : undefined;
     const home = this.find('[data-home]');
     const before = this.#before;
     let target: HTMLElement | null | undefined;
@@ -125,7 +125,7 @@ export class FocusController extends Controller {
       this.#takeSecondStep = undefined;
       if (this.#active === via) this.moveTo(findTarget());
     };
-    this.loop.platform.later(() => this.#takeSecondStep?.(), SECOND_STEP_MILLISECONDS);
+    this.store.platform.later(() => this.#takeSecondStep?.(), SECOND_STEP_MILLISECONDS);
   }
 
   /** The page follows the focus for the keyboard only: a finger or a script must not scroll it. */

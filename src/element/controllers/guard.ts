@@ -90,7 +90,7 @@ export class GuardController extends Controller {
     // A press was aimed when it began, however long it is held. One thumb may begin before the other has ended.
     const time = Math.max(('key' in event ? undefined : this.#pointerDownAt) ?? event.timeStamp, last.time);
     if (time - last.latest >= RUN_MILLISECONDS || time - last.time >= runLength(last, event)) return false;
-    const { model } = this.loop;
+    const { model } = this.store;
     // A line moves no card, so play goes on from card to card whatever it says.
     const staysOnBoard = last.onBoard && isWithin(event, '.board');
     const hasChanged = last.screen !== screenOf(model) || (!staysOnBoard && last.offers !== offersOf(model));
@@ -105,7 +105,7 @@ export class GuardController extends Controller {
       this.#last.latest = time;
       return false;
     }
-    const { model } = this.loop;
+    const { model } = this.store;
     this.#last = {
       event,
       time,

@@ -7,7 +7,7 @@ import { dateAfterKey } from '../../view/panels/archive.js';
 import { IME_KEY_CODE } from '../../view/panels/seed-entry.js';
 import { enterScreen, navigatePanel } from '../dialog-keys.js';
 import { listen } from '../listen.js';
-import type { Loop } from '../loop.js';
+import type { Store } from '../store.js';
 import { Controller, isHosts, isWithin } from './controller.js';
 import type { FocusController } from './focus.js';
 
@@ -37,14 +37,14 @@ export class KeyboardController extends Controller {
   /** The keys that are down and that the game has used, itself or through a control. The page hears none of these. */
   readonly #used = new Set<string>();
 
-  constructor(host: LitElement, loop: Loop, focus: FocusController) {
-    super(host, loop);
+  constructor(host: LitElement, store: Store, focus: FocusController) {
+    super(host, store);
     this.#focus = focus;
   }
 
   protected override connect(signal: AbortSignal): void {
     const keyDown = (event: KeyboardEvent): void => {
-      const isOurs = !isHosts(event) && !this.loop.model.look.paused;
+      const isOurs = !isHosts(event) && !this.store.model.look.paused;
       const taken = isOurs && !isModified(event) && this.#take(event);
       this.#taken = taken ? event.key : undefined;
       if (taken) event.preventDefault();
@@ -69,7 +69,7 @@ export class KeyboardController extends Controller {
   /** Firefox drops the focus as a screen reader moves into text, so that the key goes to the page's body. */
   #escapeFromText(event: KeyboardEvent): void {
     const document = this.host.ownerDocument;
-    if (event.key !== 'Escape' || event.target !== document.body || !dismissal(this.loop.model)) return;
+    if (event.key !== 'Escape' || event.target !== document.body || !dismissal(this.store.model)) return;
     const frame = this.find('.frame');
     if (!frame?.contains(document.getSelection()?.anchorNode ?? null)) return;
     event.preventDefault();
@@ -79,14 +79,14 @@ export class KeyboardController extends Controller {
 
   /** Whether the key is the game's. */
   #take(event: KeyboardEvent): boolean {
-    const { model } = this.loop;
+    const { model } = this.store;
     const { key = '', repeat, shiftKey } = event;
     const target = event.target as HTMLElement;
     // In a composition, Safari marks a key only by this code.
     if (event.keyCode === IME_KEY_CODE) return false;
     if (model.showsCover) return false;
     if (model.ui.celebrating && !repeat && !model.ui.panel) {
-      this.loop.send({ type: 'celebrated' });
+      this.store.send({ type: 'celebrated' });
       if (['Enter', ' ', 'Escape'].includes(key)) return true;
     }
     if (key === 'Escape') return repeat ? this.#taken === key : !!dismissal(model) && this.#run('close');
@@ -117,7 +117,7 @@ export class KeyboardController extends Controller {
   }
 
   #takeSpace(target: HTMLElement, repeat: boolean): boolean {
-    const { model } = this.loop;
+    const { model } = this.store;
     const { ui, playback } = model;
     if (target.matches('button:not(.spot), input, summary') && target !== this.#focus.clicked) return false;
     if (ui.panel && ui.panel.name !== 'menu') return this.#navigatePanel(' ', target);
@@ -130,8 +130,8 @@ export class KeyboardController extends Controller {
 
   /** With no stock to draw from, Space works a card as it does any button. */
   #picksWithSpace(target: HTMLElement): boolean {
-    const { isLive, active } = this.loop.model;
-    return isLive && !boardOf(active.rules).hasStock && target.matches('.card');
+    const { isLive, app } = this.store.model;
+    return isLive && !boardOf(app.rules).hasStock && target.matches('.card');
   }
 
   #pick(card: HTMLElement): true {
@@ -141,13 +141,13 @@ export class KeyboardController extends Controller {
 
   /** Whether a held key does this again. It draws to the end of the stock, but a redeal takes a press of its own. */
   #repeats(name: string | undefined): boolean {
-    if (name === 'draw') return !!this.loop.model.game?.stock.length;
+    if (name === 'draw') return !!this.store.model.game?.stock.length;
     return !!name && name in COMMANDS && !!COMMANDS[name as CommandName].repeats;
   }
 
   #browse(key: string, { dataset }: HTMLElement): boolean {
-    const date = dataset.date && dateAfterKey(this.loop.model.text, dataset.date, key);
-    if (date) this.loop.send({ type: 'browse', date });
+    const date = dataset.date && dateAfterKey(this.store.model.text, dataset.date, key);
+    if (date) this.store.send({ type: 'browse', date });
     return !!date;
   }
 
@@ -157,12 +157,12 @@ export class KeyboardController extends Controller {
   }
 
   #run(name: CommandName): true {
-    this.loop.send({ type: 'command', name });
+    this.store.send({ type: 'command', name });
     return true;
   }
 
   #goTo(stop: Stop): true {
-    this.loop.send({ type: 'focused', stop });
+    this.store.send({ type: 'focused', stop });
     this.#focus.moveTo(this.find(stop === 'draw' ? '.draw' : `.card[data-place="${stop}"]`));
     return true;
   }

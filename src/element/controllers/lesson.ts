@@ -17,8 +17,8 @@ export class LessonController extends Controller {
     if (words === this.#words) return;
     this.#words = words;
     this.#cancel?.();
-    if (!this.loop.model.ui.engaged) return;
-    this.#cancel = this.loop.platform.later(
+    if (!this.store.model.ui.engaged) return;
+    this.#cancel = this.store.platform.later(
       () => this.find('#lesson')?.replaceChildren(words ?? ''),
       DELAY_MILLISECONDS,
     );

@@ -1,5 +1,7 @@
-import { checkLink, type Refusal, type SharedLink } from '../../session/links/shared-link.js';
-import { pageName, type Setup } from '../../session/setup.js';
+import { todayOf } from '../../app/daily/series.js';
+import { momentOn } from '../../app/platform.js';
+import { checkLink, type Refusal, type SharedLink } from '../../app/links/shared-link.js';
+import { pageName, type Setup } from '../../app/setup.js';
 import { findLinkCode } from '../address.js';
 import { Controller } from './controller.js';
 
@@ -38,7 +40,7 @@ export class LinkController extends Controller {
   }
 
   /** A link opens once. If the host then asks for another deal, the host has its way. */
-  linkFor(setup: Setup, today: string): SharedLink | undefined {
+  linkFor(setup: Setup): SharedLink | undefined {
     const address = this.isConnected && !setup.fault ? addressLinkIn(this.window) : undefined;
     const asked = address?.code ? [address.code, pageName(setup), setup.without].join() : '';
     if (asked === this.#asked) return this.#link;
@@ -47,16 +49,16 @@ export class LinkController extends Controller {
     if (!address?.code || address.claim?.isAccepted) return undefined;
 
     const { claim: earlier, wasFollowed } = address;
-    const answer = checkLink(address.code, setup, today);
+    const answer = checkLink(address.code, setup, todayOf(momentOn(this.store.platform), setup));
     const isAccepted = typeof answer !== 'string';
     if (isAccepted || !earlier) address.claim = { by: this, isAccepted };
     if (!isAccepted) return earlier ? undefined : void this.#refuse(answer);
     address.wasFollowed = false;
     if (earlier) earlier.by.#refuse(undefined);
-    return (this.#link = { ...answer, wasFollowed, refuse: (why) => this.#refuse(why) });
+    return (this.#link = { ...answer, wasFollowed });
   }
 
   #refuse(why: Refusal | undefined): void {
-    this.loop.send({ type: 'link-refused', why });
+    this.store.send({ type: 'link-refused', why });
   }
 }

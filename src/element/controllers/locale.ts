@@ -22,12 +22,7 @@ function nearestLanguage(element: Element): string {
 
 /** Follows the nearest `lang`, the languages that have loaded, and the host's own messages. */
 export class LocaleController extends Controller {
-  #text = new Translator('en');
   #provided: Messages | undefined;
-
-  get text(): Translator {
-    return this.#text;
-  }
 
   protected override connect(signal: AbortSignal): void {
     const choose = (): void => this.#choose();
@@ -62,7 +57,6 @@ export class LocaleController extends Controller {
     const tables = [this.#provided, languages().get(tag.toLowerCase()), languages().get(primary)];
     // English, even with a few overrides, keeps its plurals, digits and direction. A table with a title is a language.
     const locale = primary === 'en' || tables.some((table) => table?.title) ? tag : 'en';
-    this.#text = new Translator(locale, ...tables);
-    this.host.requestUpdate();
+    this.store.dispatch({ surroundings: { text: new Translator(locale, ...tables) } });
   }
 }

@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
+import type { HostApi } from '../host-api.js';
 import { listen } from '../listen.js';
-import type { Loop } from '../loop.js';
+import type { Store } from '../store.js';
 import { Speaker } from '../speaker.js';
 import { Controller } from './controller.js';
 
@@ -10,24 +11,28 @@ export class PresenceController extends Controller {
   #observer: IntersectionObserver | undefined;
   #observed: Element | undefined;
 
-  constructor(host: LitElement, loop: Loop) {
-    super(host, loop);
-    loop.handle('sound', ({ sound, pitch }) => {
-      const isAskedFor = loop.playerIsActing || loop.gameController.monitor.isFinishing;
-      if (isAskedFor && !loop.model.muted) this.#speaker?.play(sound, pitch);
+  constructor(
+    host: LitElement,
+    store: Store,
+    private readonly api: HostApi,
+  ) {
+    super(host, store);
+    store.handle('sound', ({ sound, pitch }) => {
+      const isAskedFor = store.playerIsActing || store.state.analysis.isFinishing;
+      if (isAskedFor && !store.model.muted) this.#speaker?.play(sound, pitch);
     });
   }
 
   protected override connect(signal: AbortSignal): void {
     const { window } = this;
     const { document } = window;
-    const { gameController } = this.loop;
+    const { api } = this;
     const speaker = (this.#speaker = new Speaker(window));
     let onScreen = false;
     const update = (): void => {
       // A form or an image named "hidden" takes the place of this property.
       const inView = onScreen && document.hidden !== true;
-      gameController.inView = inView;
+      api.setVisible(inView);
       if (!inView) speaker.close();
     };
     const observer = (this.#observer = new window.IntersectionObserver((entries) => {
@@ -36,17 +41,17 @@ export class PresenceController extends Controller {
     }));
     observer.observe((this.#observed = this.host));
     listen(document, 'visibilitychange', update, { signal });
-    listen(window, 'online', () => gameController.progress.sync.flush(), { signal });
-    listen(window, 'pagehide', () => [gameController.active.suspend(), gameController.progress.sync.flush()], {
+    listen(window, 'online', () => this.store.sync.flush(), { signal });
+    listen(window, 'pagehide', () => api.setVisible(false), {
       signal,
     });
-    listen(window, 'pageshow', () => [gameController.active.resume(), update()], { signal });
+    listen(window, 'pageshow', update, { signal });
     signal.addEventListener('abort', () => {
       observer.disconnect();
       speaker.close();
-      gameController.stop();
+      api.setRemoved(true);
     });
-    gameController.active.resume();
+    api.setRemoved(false);
   }
 
   /** An overlay is on screen wherever its box is. */

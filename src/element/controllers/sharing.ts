@@ -1,36 +1,38 @@
 import type { LitElement } from 'lit';
-import { detailOf } from '../../session/detail.js';
+import { detailOf } from '../../app/detail.js';
+import { senderOf } from '../../app/links/link-code.js';
+import { challengeOf } from '../../app/play/play.js';
 import { resultText } from '../../view/text/result.js';
 import { addressFor } from '../address.js';
 import type { Attributes } from '../attributes.js';
-import type { Loop } from '../loop.js';
+import type { Store } from '../store.js';
 import { Controller } from './controller.js';
 
 /** Offers a game by the share sheet, or else the clipboard. Its text is shown too, since some sheets drop it. */
 export class SharingController extends Controller {
   readonly #given: Attributes;
 
-  constructor(host: LitElement, loop: Loop, given: Attributes) {
-    super(host, loop);
+  constructor(host: LitElement, store: Store, given: Attributes) {
+    super(host, store);
     this.#given = given;
-    loop.handle('share', ({ copyOnly }) => void this.#share(copyOnly));
+    store.handle('share', ({ copyOnly }) => void this.#share(copyOnly));
   }
 
   async #share(copyOnly: boolean): Promise<void> {
     const { navigator, document } = this.window;
-    const { model, gameController, send } = this.loop;
-    const { session } = gameController.active;
-    if (!session) return;
-    const { game, spec, assisted, challenge } = session;
+    const { model, send } = this.store;
+    const { play } = model.app;
+    if (!play) return;
+    const { id, game, spec, assisted } = play;
     // An answer keeps the date, so that it opens as the daily deal where it came from.
     const [url, link] = addressFor(
-      { game, assisted, date: spec.date ?? challenge?.date },
+      { game, assisted, date: spec.date ?? challengeOf(play)?.date, sender: senderOf(id) },
       document,
       this.#given.shareUrl,
     );
-    gameController.carryOut({ type: 'shared', link });
-    const text = resultText(model, session, url);
-    const detail = { ...detailOf(session, gameController.active), text, url };
+    this.store.request({ type: 'shared', link });
+    const text = resultText(model, play, url);
+    const detail = { ...detailOf(model.app, play), text, url };
     if (!this.host.dispatchEvent(new CustomEvent('share', { bubbles: true, composed: true, cancelable: true, detail })))
       return;
 

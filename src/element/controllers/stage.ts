@@ -5,7 +5,7 @@ import type { Cue } from '../../view/effects.js';
 import { NO_SIZE, NO_TEXT, textSizes, type Measures, type Size } from '../../view/measures.js';
 import { screenOf } from '../../view/model.js';
 import type { Translator } from '../../view/text/translator.js';
-import type { Loop } from '../loop.js';
+import type { Store } from '../store.js';
 import { Controller } from './controller.js';
 
 /** For a game that has never been on show. One that has keeps the sizes that it had. */
@@ -26,9 +26,9 @@ export class StageController extends Controller {
   #measuredFor: { shown: Element; screen: string; text: Translator; rules: Rules } | undefined;
   #isShown = false;
 
-  constructor(host: LitElement, loop: Loop) {
-    super(host, loop);
-    loop.handle('motion', ({ cue }) => (this.#cue = cue));
+  constructor(host: LitElement, store: Store) {
+    super(host, store);
+    store.handle('motion', ({ cue }) => (this.#cue = cue));
   }
 
   protected override connect(signal: AbortSignal): void {
@@ -40,16 +40,16 @@ export class StageController extends Controller {
   hostUpdated(): void {
     const shown = this.find('.board, .cover');
     if (!shown) return;
-    const { model } = this.loop;
+    const { model } = this.store;
     const last = this.#measuredFor;
     const screen = screenOf(model) + JSON.stringify(model.framePlan);
-    const { text, active } = model;
-    this.#measuredFor = { shown, screen, text, rules: active.rules };
+    const { text, app } = model;
+    this.#measuredFor = { shown, screen, text, rules: app.rules };
     const isRedrawn = last?.shown !== shown;
     if (!last) this.#observe();
     else if (isRedrawn) this.#observeAfresh();
     // Measuring forces a layout. For any other change, the observer is soon enough.
-    const isAllNew = isRedrawn || last.text !== text || last.rules !== active.rules;
+    const isAllNew = isRedrawn || last.text !== text || last.rules !== app.rules;
     // A new size means another render, still before the paint. The cue waits for that.
     if ((isAllNew || last.screen !== screen) && this.#measure(isAllNew ? 'all' : 'board')) return;
     const cue = this.#cue;
@@ -58,7 +58,7 @@ export class StageController extends Controller {
     const prefersStill = this.window.matchMedia('(prefers-reduced-motion: reduce)').matches;
     const canMove = this.#isShown && !prefersStill && !model.isPaused && !model.showsCover;
     if (canMove && cue) animate(model, shown, cue);
-    if (!canMove && model.ui.celebrating) this.loop.send({ type: 'celebrated' });
+    if (!canMove && model.ui.celebrating) this.store.send({ type: 'celebrated' });
   }
 
   /** A frame later, since an observer that is given more to watch from its own callback reports an error. */
@@ -73,12 +73,12 @@ export class StageController extends Controller {
 
   /** Whether anything has changed. */
   #measure(what: 'all' | 'board'): boolean {
-    const { measures: before, inOverlay } = this.loop.model.ui;
+    const { measures: before, inOverlay } = this.store.model.ui;
     // On paper the frame takes its size from the board, so there is nothing to learn.
     const isPrinting = this.window.matchMedia('print').matches;
     this.#isShown = !isPrinting && this.#sizeOf('.frame').width > 0;
     // An overlay that its host has hidden would still block the page.
-    if (inOverlay && !this.#isShown && !isPrinting) this.loop.send({ type: 'overlay', isOpen: false });
+    if (inOverlay && !this.#isShown && !isPrinting) this.store.send({ type: 'overlay', isOpen: false });
     let measures = before.board.width ? before : HIDDEN_MEASURES;
     if (this.#isShown) {
       // The frame and the text decide the bars, so the board has no true size until they have been rendered.
@@ -89,7 +89,7 @@ export class StageController extends Controller {
       }
     }
     if (JSON.stringify(measures) === JSON.stringify(before)) return false;
-    this.loop.send({ type: 'measured', measures });
+    this.store.send({ type: 'measured', measures });
     return true;
   }
 

@@ -1,4 +1,4 @@
-import type { PyramidEventMap } from '../../element/event-queue.js';
+import type { PyramidEventMap } from '../../element/events.js';
 
 export const EVENT_TYPES: readonly (keyof PyramidEventMap)[] = [
   'beforedeal',

@@ -36,10 +36,10 @@ function showsDeepStrips({ layout: { spotOf }, game }: Model): boolean {
 const measured = new WeakMap<Layout, boolean>();
 
 function arrangementFor(model: Model, isLarge: boolean): ArrangementName {
-  const { layout, choices } = model;
-  if (isLarge && !choices.largePrint) return 'framed';
+  const { layout, settings } = model;
+  if (isLarge && !settings.largePrint) return 'framed';
   if (!measured.has(layout)) measured.set(layout, showsDeepStrips(model));
-  const size = choices.largePrint ? 'big' : 'small';
+  const size = settings.largePrint ? 'big' : 'small';
   return measured.get(layout) ? `${size} deep` : size;
 }
 
@@ -51,7 +51,7 @@ export interface FaceLook {
 }
 
 export function faceOf(model: Model, card: Card, differently: FaceLook = {}): unknown {
-  const { isLarge = model.layout.isLarge, showValue = !!model.choices.showValues, indexOnly = false } = differently;
+  const { isLarge = model.layout.isLarge, showValue = !!model.settings.showValues, indexOnly = false } = differently;
   const arrangement = arrangementFor(model, isLarge);
   // Enough of a framed picture shows to be worth drawing.
   const isBare = indexOnly && arrangement !== 'framed';

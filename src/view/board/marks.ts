@@ -1,3 +1,4 @@
+import { isAtStart, nextMoveOf } from '../../app/steps/watching.js';
 import type { TemplateResult } from 'lit';
 import type { Place } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
@@ -45,8 +46,8 @@ export function marksOf(model: Model, game: Game, remark: Remark | undefined): M
   const { refused } = ui;
   const mistake = isReviewing(model) ? review?.mistake : ui.undoneLoss?.mistake;
   const suggested = playback
-    ? playback.nextMove
-    : (advice?.move ?? (review?.isAtStart ? review.mistake?.better : undefined));
+    ? nextMoveOf(playback)
+    : (advice?.move ?? (review && isAtStart(review) ? review.mistake?.better : undefined));
   const covers: Stop[] = refused ? coversAt(game, refused.place) : [];
   return {
     cursor: cursorOf(model),

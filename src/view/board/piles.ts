@@ -85,9 +85,7 @@ export function reserveTray(model: Model): unknown {
   if (!tray) return nothing;
   return html`<div class="tray" aria-hidden="true" .style=${`${spotStyle(tray)};--height:${tray.height}`}>
     <span class="caption"
-      ><span
-        >${model.layout.fits('pileReserve') ? model.text.say(reserveName(model.active.rules)) : nothing}</span
-      ></span
+      ><span>${model.layout.fits('pileReserve') ? model.text.say(reserveName(model.app.rules)) : nothing}</span></span
     >
   </div>`;
 }

@@ -2,9 +2,9 @@
 
 import { boardOf } from '../../engine/board.js';
 import type { Rules } from '../../engine/rules.js';
-import { memoize } from '../../session/memoize.js';
+import { memoize } from '../../app/memoize.js';
 import type { Size, TextSizes } from '../measures.js';
-import { memoizeLast } from '../memoize-last.js';
+import { memoizeLast } from '../../app/memoize.js';
 
 /** A `reach` is from the middle of the board to the middle of a pile. A `room` is the width free for a caption. */
 export interface Plan {

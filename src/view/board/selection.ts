@@ -1,7 +1,7 @@
 import type { Place } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { placesOf, removalAt, removals, type Move } from '../../engine/moves.js';
-import { coversAt, type Position } from '../../engine/position.js';
+import { cardAt, coversAt, type Position } from '../../engine/position.js';
 import { doing, sound, type Outcome } from '../effects.js';
 import type { Model } from '../model.js';
 import { tellMiss } from '../text/misses.js';
@@ -25,9 +25,9 @@ export const letGo = ({ text }: Model): Outcome => ({
 export const removalsWith = (position: Position, place: Place): Move[] =>
   removals(position).filter((move) => placesOf(move).includes(place));
 
-function removalFor({ ui, choices }: Model, position: Position, place: Place): Move | undefined {
+function removalFor({ ui, settings }: Model, position: Position, place: Place): Move | undefined {
   const picked = ui.selected === undefined ? undefined : removalAt(position, ui.selected, place);
-  const possible = choices.oneTap ? removalsWith(position, place) : [];
+  const possible = settings.oneTap ? removalsWith(position, place) : [];
   return removalAt(position, place) ?? picked ?? (possible.length === 1 ? possible[0] : undefined);
 }
 
@@ -41,7 +41,8 @@ const refuse = ({ text }: Model, game: Game, place: Place, depth = 0): Outcome =
 export function tap(model: Model, place: Place, depth = 0): Outcome {
   const { game, text, isLive } = model;
   const { selected } = model.ui;
-  if (!game || !isLive) return {};
+  // A second click may come before the screen has shown that the first took the card.
+  if (!game || !isLive || !cardAt(game, place)) return {};
   if (depth) return refuse(model, game, place, depth);
   if (place === selected) return letGo(model);
   const move = removalFor(model, game, place);
@@ -61,7 +62,7 @@ export function tap(model: Model, place: Place, depth = 0): Outcome {
 /** A card that was dropped on another, with which it cannot leave. */
 export function misdrop(model: Model, from: Place, on: Place): Outcome {
   const { game, text } = model;
-  if (!game) return {};
+  if (!game || !cardAt(game, from) || !cardAt(game, on)) return {};
   if (!canPick(game, on)) return refuse(model, game, on);
   return { set: { ...NOTHING_PICKED, miss: [from, on] }, say: tellMiss(text, game, from, on) };
 }

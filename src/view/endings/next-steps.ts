@@ -1,6 +1,7 @@
+import { isNewDay } from '../../app/state.js';
 import { isMini } from '../../engine/rules.js';
-import type { DealSpec } from '../../session/play/deal-spec.js';
-import type { SessionView } from '../../session/play/session.js';
+import type { DealSpec } from '../../app/deals/deal-spec.js';
+import type { Play } from '../../app/play/play.js';
 import { isOffered, type CommandName } from '../commands.js';
 import { rivalOf, type Model } from '../model.js';
 import { isDayWon, levelToPlay, todaysPuzzles } from '../next-game.js';
@@ -12,22 +13,22 @@ export interface NextSteps {
 }
 
 /** Something that the player has yet to win: after a day's puzzle, another of today's; and failing that, a level. */
-function freshGame(model: Model, { spec }: SessionView): CommandName | undefined {
+function freshGame(model: Model, { spec }: Play): CommandName | undefined {
   const isLeft = (each: DealSpec): boolean => each.date === model.today && !isDayWon(model, each);
-  const puzzle = (spec.date ?? model.active.isNewDay) && todaysPuzzles(model).find(isLeft);
+  const puzzle = (spec.date ?? isNewDay(model.app)) && todaysPuzzles(model).find(isLeft);
   if (puzzle) return isMini(puzzle.rules) ? 'todaysMini' : 'todaysDeal';
   if (!(spec.date ?? spec.level) || !levelToPlay(model)) return undefined;
   return spec.level ? 'nextLevel' : 'journey';
 }
 
 /** A result that others can match is there to be shared, so then Share stands out too. */
-export function nextSteps(model: Model, session: SessionView, isResult: boolean): NextSteps {
-  const { date, level } = session.spec;
+export function nextSteps(model: Model, play: Play, isResult: boolean): NextSteps {
+  const { date, level } = play.spec;
   const rival = rivalOf(model);
   const offered = (...names: (CommandName | false | undefined)[]): CommandName[] => [
     ...new Set(names.filter((name): name is CommandName => !!name && isOffered(model, name))),
   ];
-  const fresh = freshGame(model, session);
+  const fresh = freshGame(model, play);
   const share = rival ? 'shareBack' : 'share';
   const isShared = isResult || !!rival;
   const onward = date && isOffered(model, 'archive') ? 'archive' : level && fresh ? 'journey' : 'newGame';

@@ -14,7 +14,7 @@ import { versus } from './versus.js';
 function nextStep(model: Model): CommandName | undefined {
   const { advice } = model;
   // A mini takes a minute, so starting over is the short way.
-  if (isMini(model.active.rules) && (!advice || advice.move || advice.lastChance !== 'never')) return 'tryAgain';
+  if (isMini(model.app.rules) && (!advice || advice.move || advice.lastChance !== 'never')) return 'tryAgain';
   if (!advice || advice.move) return undefined;
   const steps: CommandName[] = advice.lastChance === 'never' ? ['winnableDeals', 'newGame'] : ['rewind'];
   return steps.find((name) => isOffered(model, name) && isEnabled(model, name)) ?? 'restart';
@@ -24,7 +24,7 @@ export function stuckSheet(model: Model, send: Send, game: Game): TemplateResult
   const { text, advice } = model;
   const { count, total } = progressOf(game);
   const lastChance = advice?.move === null ? advice.lastChance : 'unknown';
-  const [{ session }, rival] = [model.active, rivalOf(model)];
+  const [{ play }, rival] = [model.app, rivalOf(model)];
   const step = nextStep(model);
   const isHopeless = lastChance === 'never';
   return html`<div
@@ -36,7 +36,7 @@ export function stuckSheet(model: Model, send: Send, game: Game): TemplateResult
     data-home
   >
     <h2 id="ending">${tellProgress(text, game)}</h2>
-    ${rival && session ? versus(model, session, rival) : html`<div class="bar" .style=${`--share:${count / total}`}></div>`}
+    ${rival && play ? versus(model, play, rival) : html`<div class="bar" .style=${`--share:${count / total}`}></div>`}
     <p>${sentences(`${text.say(stuckReason(game)[0])}.`, tellLastChance(text, lastChance))}</p>
     <div class="step">${buttons(model, send, 'pill primary', step)}</div>
     <div class="actions">

@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
-import type { Link } from '../../session/links/link-code.js';
+import type { Link } from '../../app/links/link-code.js';
 import { html } from '../html.js';
 import type { Model } from '../model.js';
 import type { MessageKey } from '../text/messages.js';

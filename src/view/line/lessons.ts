@@ -4,7 +4,7 @@ import { boardOf, type Board } from '../../engine/board.js';
 import { legalMoves, placesOf, type Move } from '../../engine/moves.js';
 import { coversAt, describePlace, isTurnedUp, type Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/rules.js';
-import { countsUnder } from '../../session/progress/statistics.js';
+import { countsUnder } from '../../app/progress/statistics.js';
 import type { Effect } from '../effects.js';
 import type { Model } from '../model.js';
 
@@ -47,10 +47,10 @@ function topicsOf(position: Position, move: Move): Topic[] {
   return topics.filter((topic) => topic !== false);
 }
 
-export function lessonOf({ game, isLive, choices, active }: Model): Lesson | undefined {
-  const unknown = topicsUnder(active.rules).filter((topic) => !choices.learned?.includes(topic));
+export function lessonOf({ game, isLive, settings, app }: Model): Lesson | undefined {
+  const unknown = topicsUnder(app.rules).filter((topic) => !settings.learned?.includes(topic));
   // Whoever has won a game has known how for longer than there have been lessons.
-  if (!game || !isLive || !unknown.length || countsUnder(active.progress, active.rules).won) return undefined;
+  if (!game || !isLive || !unknown.length || countsUnder(app.progress, app.rules).won) return undefined;
   const moves = legalMoves(game);
   const removals = moves.filter((move) => placesOf(move).length);
   const sensible = removals.length ? removals : moves;
@@ -65,9 +65,9 @@ export function lessonOf({ game, isLive, choices, active }: Model): Lesson | und
 
 /** Notes what a move of the player's own shows that they know. */
 export function learnFrom(model: Model, move: Move): Effect[] {
-  const { game, choices } = model;
+  const { game, settings } = model;
   const hasReadGoal = lessonOf(model)?.topic === 'lessonGoal';
   const shown = [...(game ? topicsOf(game, move) : []), ...(hasReadGoal ? ['lessonGoal'] : [])];
-  const learned = [...new Set([...(choices.learned ?? []), ...shown])];
-  return learned.length === choices.learned?.length ? [] : [{ type: 'choose', choice: { learned } }];
+  const learned = [...new Set([...(settings.learned ?? []), ...shown])];
+  return learned.length === settings.learned?.length ? [] : [{ type: 'choose', choice: { learned } }];
 }

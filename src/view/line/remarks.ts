@@ -1,10 +1,12 @@
+import type { Review } from '../../app/state.js';
+import { isAtStart } from '../../app/steps/watching.js';
 import { boardOf } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { placesOf, type Move } from '../../engine/moves.js';
 import { countInPyramid } from '../../engine/position.js';
 import { removalsWith } from '../board/selection.js';
 import type { CommandName } from '../commands.js';
-import { adviceToShow, isFreshWarning, rivalOf, type Model, type ReviewView } from '../model.js';
+import { adviceToShow, canFinish, isFreshWarning, rivalOf, type Model } from '../model.js';
 import { chapterWords } from '../text/chapters.js';
 import { tellAdvice, tellMistake } from '../text/findings.js';
 import { tellMiss, tellNeed, tellSum } from '../text/misses.js';
@@ -79,36 +81,37 @@ function challenging(model: Model, { moveCount }: Game): Remark | undefined {
   return { kind: 'lesson', words };
 }
 
-function chapterIdea({ text, active }: Model, { moveCount, options }: Game): Remark | undefined {
-  const level = active.spec?.level;
+function chapterIdea({ text, app }: Model, { moveCount, options }: Game): Remark | undefined {
+  const level = app.spec?.level;
   if (!level || moveCount) return undefined;
   // A level that bends the rules has to say so first.
   return { kind: 'lesson', words: text.say(options.overlap ? 'lessonOverlap' : chapterWords(level)[1]) };
 }
 
-function practising(model: Model, { game, isAtStart }: ReviewView): Remark | undefined {
+function practising(model: Model, review: Review): Remark | undefined {
   const { text } = model;
+  const { game } = review;
   if (game.status !== 'playing') {
     const words =
       game.status === 'won' ? text.say('shareWon', { count: game.moveCount }) : text.say(stuckReason(game)[0]);
     return { kind: 'reply', words, offer: 'review' };
   }
   const pressing = replyToTap(model, game) ?? noticeOf(model, game);
-  return pressing ?? (isAtStart ? { kind: 'reply', words: text.say('practiceNote') } : undefined);
+  return pressing ?? (isAtStart(review) ? { kind: 'reply', words: text.say('practiceNote') } : undefined);
 }
 
 export function remarkOf(model: Model): Remark | undefined {
-  const { game, text, ui, review, monitor, isLive } = model;
-  if (ui.refusal)
+  const { game, text, ui, review, analysis, isLive } = model;
+  if (ui.alert)
     return {
       kind: 'notice',
-      words: text.say(ui.refusal),
-      offer: ui.refusal === 'storageFull' ? 'saveFile' : undefined,
+      words: text.say(ui.alert),
+      offer: ui.alert === 'storageFull' ? 'saveFile' : undefined,
     };
   if (review?.isPractice) return practising(model, review);
   if (!game || !model.isOwnGame || game.status === 'won') return ui.notice && review && game && noticeOf(model, game);
   const pressing = replyToTap(model, game) ?? noticeOf(model, game);
-  if (pressing || !isLive || monitor.isFinishing) return pressing;
-  if (monitor.canFinish) return { kind: 'reply', words: text.say('canFinish'), offer: 'finish' };
+  if (pressing || !isLive || analysis.isFinishing) return pressing;
+  if (canFinish(model)) return { kind: 'reply', words: text.say('canFinish'), offer: 'finish' };
   return teaching(model, game) ?? challenging(model, game) ?? chapterIdea(model, game);
 }

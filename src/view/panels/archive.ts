@@ -1,11 +1,11 @@
 import { nothing, type TemplateResult } from 'lit';
 import { isMini } from '../../engine/rules.js';
-import { addDays, addMonths, monthOf, weekOf } from '../../session/daily/calendar.js';
-import { daysOf } from '../../session/daily/days.js';
-import { countMonth, isFull } from '../../session/daily/months.js';
-import { firstDayOf } from '../../session/daily/series.js';
-import { pageSpec } from '../../session/play/deal-spec.js';
-import { dailySeries, type Setup } from '../../session/setup.js';
+import { addDays, addMonths, monthOf, weekOf } from '../../app/daily/calendar.js';
+import { daysOf } from '../../app/progress/days.js';
+import { countMonth, isFull } from '../../app/progress/months.js';
+import { firstDayOf } from '../../app/daily/series.js';
+import { pageSpec } from '../../app/deals/deal-spec.js';
+import { dailySeries, type Setup } from '../../app/setup.js';
 import type { Send } from '../actions.js';
 import { icon } from '../art/icons.js';
 import { button } from '../button.js';
@@ -35,13 +35,13 @@ export function dateAfterKey(text: Translator, date: string, key: string): strin
 }
 
 export function archive(model: Model, send: Send, cursor: string, ofMinis = false): TemplateResult {
-  const { text, active, today } = model;
-  const offered = dailySeries(active.setup);
-  const series = offered.find(({ rules }) => isMini(rules) === ofMinis) ?? offered.at(0) ?? active.setup;
-  const count = countMonth(daysOf(active.progress, series), series, monthOf(cursor));
+  const { text, app, today } = model;
+  const offered = dailySeries(app.setup);
+  const series = offered.find(({ rules }) => isMini(rules) === ofMinis) ?? offered.at(0) ?? app.setup;
+  const count = countMonth(daysOf(app.progress, series), series, monthOf(cursor));
   const month = monthOf(cursor);
   const firstWeek = weekOf(`${month}-01`, text.firstDayOfWeek);
-  const firstDay = firstDayOf(active.setup, today);
+  const firstDay = firstDayOf(app.setup, today);
   const markOf = dayMarks(model, series.rules);
 
   const day = (date: string): TemplateResult => {

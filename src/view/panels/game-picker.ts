@@ -1,14 +1,16 @@
+import { canUndoRestart } from '../../app/play/play.js';
+import { visitOf } from '../../app/state.js';
 import { nothing, type TemplateResult } from 'lit';
 import { isSameDeal } from '../../engine/game.js';
 import { isMini, isSameRules, PRESETS, type Preset } from '../../engine/rules.js';
-import { LEVEL_COUNT } from '../../session/journey/levels.js';
-import { levelsWon } from '../../session/journey/progress.js';
-import { isSameSpec, todaysSpec, type DealSpec } from '../../session/play/deal-spec.js';
-import { gameToOpen, type Choice } from '../../session/play/game-to-open.js';
-import { isLost, isUnfinished, unfinishedGames } from '../../session/progress/games.js';
-import type { SavedGame } from '../../session/progress/saved-game.js';
-import { countsUnder } from '../../session/progress/statistics.js';
-import { allows, dailySeries, offersExtra } from '../../session/setup.js';
+import { LEVEL_COUNT } from '../../app/journey/levels.js';
+import { levelsWon } from '../../app/progress/levels-won.js';
+import { isSameSpec, todaysSpec, type DealSpec } from '../../app/deals/deal-spec.js';
+import { gameToOpen, type GameChoice } from '../../app/play/game-to-open.js';
+import { isLost, isUnfinished, unfinishedGames } from '../../app/progress/games.js';
+import type { SavedGame } from '../../app/progress/saved-game.js';
+import { countsUnder } from '../../app/progress/statistics.js';
+import { allows, dailySeries, offersExtra } from '../../app/setup.js';
 import type { Action, Send } from '../actions.js';
 import { icon } from '../art/icons.js';
 import { outlineOf } from '../art/outline.js';
@@ -41,7 +43,7 @@ const entry = (send: Send, { picture, name, about, state, isCurrent, action }: E
     <span> <b>${name}</b> <span>${about}</span> <span class="aside">${state}</span> </span>
   </button>`;
 
-const opening = (choice: Choice, isCurrent: boolean): Pick<Entry, 'action' | 'isCurrent'> => ({
+const opening = (choice: GameChoice, isCurrent: boolean): Pick<Entry, 'action' | 'isCurrent'> => ({
   isCurrent,
   action: isCurrent ? { type: 'command', name: 'close' } : { type: 'open', choice },
 });
@@ -50,37 +52,37 @@ const stateOf = ({ text }: Model, saved: SavedGame | undefined): string | false 
   !!saved && isUnfinished(saved) && text.say(isLost(saved) ? 'gameLost' : 'gameBegun');
 
 function puzzle(model: Model, spec: DealSpec): Entry {
-  const { text, active, today } = model;
+  const { text, app, today } = model;
   const { rules, date = today } = spec;
   const { state, stars } = dayMarks(model, rules)(date);
-  const { saved } = gameToOpen(active.progress, active.visit, { spec });
+  const { saved } = gameToOpen(app.progress, visitOf(app), { spec });
   const won = html`${stars ? starRow(stars, tellStars(text, stars)) : nothing} ${text.say('won')}`;
   return {
     picture: outlineOf(rules),
     name: date === today ? text.say(isMini(rules) ? 'todaysMini' : 'todaysDeal') : dealName(model, spec, undefined),
     about: isMini(rules) ? text.say('aboutMini') : undefined,
     state: state === 'dayWon' ? won : stateOf(model, saved) || text.say('gameUnplayed'),
-    ...opening({ spec }, !!active.session && isSameSpec(active.session.spec, spec)),
+    ...opening({ spec }, !!app.play && isSameSpec(app.play.spec, spec)),
   };
 }
 
-const journey = ({ text, active }: Model): Entry => ({
+const journey = ({ text, app }: Model): Entry => ({
   picture: html`<span class="outline">${icon('journey')}</span>`,
   name: text.say('journey'),
   about: text.say('aboutJourney'),
-  state: text.say('gameRecord', { count: levelsWon(active.progress).size, total: LEVEL_COUNT }),
-  isCurrent: !!active.spec?.level,
+  state: text.say('gameRecord', { count: levelsWon(app.progress).size, total: LEVEL_COUNT }),
+  isCurrent: !!app.spec?.level,
   action: { type: 'command', name: 'journey' },
 });
 
 function game(model: Model, preset: Preset): Entry {
-  const { text, active } = model;
+  const { text, app } = model;
   const rules = PRESETS[preset];
   const [name, about] = GAME_WORDS[preset];
-  const { played, won } = countsUnder(active.progress, rules);
-  const isCurrent = isSameRules(active.rules, rules) && !active.spec?.date && !active.spec?.level;
+  const { played, won } = countsUnder(app.progress, rules);
+  const isCurrent = isSameRules(app.rules, rules) && !app.spec?.date && !app.spec?.level;
   const record = played ? text.say('gameRecord', { count: won, total: played }) : text.say('gameUnplayed');
-  const saved = isCurrent ? active.session?.saved : gameToOpen(active.progress, active.visit, { rules }).saved;
+  const saved = isCurrent ? app.play : gameToOpen(app.progress, visitOf(app), { rules }).saved;
   return {
     picture: outlineOf(rules),
     name: text.say(name),
@@ -90,22 +92,22 @@ function game(model: Model, preset: Preset): Entry {
   };
 }
 
-const otherUnfinished = ({ active: { progress, setup, session } }: Model): SavedGame[] =>
-  unfinishedGames(progress, setup).filter(({ id }) => id !== session?.id);
+const otherUnfinished = ({ app: { progress, setup, play } }: Model): SavedGame[] =>
+  unfinishedGames(progress, setup).filter(({ id }) => id !== play?.id);
 
 /** The ways to a game that need only a name. */
 function otherWays(model: Model): CommandName[] {
-  const { session, setup, visit } = model.active;
+  const { play, setup, link } = model.app;
   const own = todaysSpec(setup, model.today);
   const ways: (CommandName | false | undefined)[] = [
-    own && !own.date && session && !isSameSpec(own, session.spec) && 'pageDeal',
+    own && !own.date && play && !isSameSpec(own, play.spec) && 'pageDeal',
     dailySeries(setup).length > 0 && 'archive',
     otherUnfinished(model).length > 0 && 'unfinished',
-    session?.canUndoRestart && 'undoRestart',
-    session && visit.link && !isSameDeal(visit.link.game, session.game) && 'challenge',
+    play && canUndoRestart(play) && 'undoRestart',
+    play && link && !isSameDeal(link.game, play.game) && 'challenge',
     canWatchFriend(model) && 'watchFriend',
     // The toolbar has it at all other times.
-    (!model.isOwnGame || !session || session.isWon || !!session.spec.level) && 'newGame',
+    (!model.isOwnGame || !play || !!play.wonAt || !!play.spec.level) && 'newGame',
     'chooseDeal',
   ];
   return ways.filter((name): name is CommandName => !!name && isOffered(model, name));
@@ -115,8 +117,8 @@ export const hasGamesToPick = (model: Model): boolean => otherWays(model).length
 
 /** The Play screen. A page shows only what it offers. */
 export function gamePicker(model: Model, send: Send): TemplateResult {
-  const { text, active } = model;
-  const { setup } = active;
+  const { text, app } = model;
+  const { setup } = app;
   const featured = todaysPuzzles(model).map((spec) => puzzle(model, spec));
   if (offersExtra(setup, 'journey')) featured.push(journey(model));
   const presets = (Object.keys(GAME_WORDS) as Preset[]).filter(

@@ -58,7 +58,7 @@ const picture = (model: Model, card: Card): TemplateResult =>
 /** Each pile as it looks on the board, with its name and what it is for. */
 function piles(model: Model): TemplateResult {
   const { text } = model;
-  const { rules } = model.active;
+  const { rules } = model.app;
   const board = boardOf(rules);
   const draw = DRAWS[rules.stock];
   const kinds = new Set(
@@ -82,7 +82,7 @@ function keyList(model: Model): TemplateResult {
     [text.say('keyEnter'), 'keyPick'],
     [text.say('keyEscape'), 'keyLetGo'],
   ];
-  if (boardOf(model.active.rules).hasStock) keys.push([text.say('keySpace'), 'draw']);
+  if (boardOf(model.app.rules).hasStock) keys.push([text.say('keySpace'), 'draw']);
   for (const name of keyedCommands(model)) keys.push([COMMANDS[name].key?.toUpperCase(), name]);
   return html`<details>
     <summary>${text.say('keys')}</summary>
@@ -100,7 +100,7 @@ function keyList(model: Model): TemplateResult {
 
 export function help(model: Model): TemplateResult {
   const { text } = model;
-  const { rules } = model.active;
+  const { rules } = model.app;
   const hasKings = rules.deckSize === 52;
   return html`<p><b>${`${tellGoal(text, rules)} `}</b>${text.say('helpPairs')}</p>
     <p>${sentences(text.say('helpValues'), hasKings && text.say('helpKings'))}</p>

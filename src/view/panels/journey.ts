@@ -1,8 +1,8 @@
 import { nothing, type TemplateResult } from 'lit';
-import { chapterOf, LEVEL_COUNT } from '../../session/journey/levels.js';
-import { ALL_LEVELS } from '../../session/journey/numbers.js';
-import { isOpen, levelsWon, type LevelsWon } from '../../session/journey/progress.js';
-import { levelSpec } from '../../session/play/deal-spec.js';
+import { chapterOf, LEVEL_COUNT } from '../../app/journey/levels.js';
+import { ALL_LEVELS } from '../../app/journey/numbers.js';
+import { isOpen, levelsWon, type LevelsWon } from '../../app/progress/levels-won.js';
+import { levelSpec } from '../../app/deals/deal-spec.js';
 import type { Send } from '../actions.js';
 import { icon } from '../art/icons.js';
 import { starRow } from '../art/star-row.js';
@@ -41,8 +41,8 @@ function nextChapter({ text }: Model, send: Send, level: number): TemplateResult
 
 /** A pyramid that is built a stone for each level won. */
 export function journey(model: Model, send: Send): TemplateResult {
-  const { text, active } = model;
-  const won = levelsWon(active.progress);
+  const { text, app } = model;
+  const won = levelsWon(app.progress);
   const next = levelToPlay(model)?.level;
   const levels = [...ALL_LEVELS];
   return html`${next ? nextChapter(model, send, next) : html`<h3>${text.say('journeyDone')}</h3>`}

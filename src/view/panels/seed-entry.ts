@@ -8,7 +8,7 @@ export const IME_KEY_CODE = 229;
 
 /** Shows the current seed and takes another. It is no `form`, since a sandboxed frame would not submit one. */
 export function seedEntry(model: Model, send: Send): TemplateResult {
-  const { text, active } = model;
+  const { text, app } = model;
   const deal = ({ target }: Event): void => {
     const field = (target as Element).closest('.contents')?.querySelector('input') as HTMLInputElement;
     const seed = clean(field.value);
@@ -25,7 +25,7 @@ export function seedEntry(model: Model, send: Send): TemplateResult {
   };
   return html`<label class="field"
       >${text.say('seed')}<input
-        .value=${active.session?.game.seed ?? ''}
+        .value=${app.play?.game.seed ?? ''}
         autocapitalize="off"
         autocomplete="off"
         spellcheck="false"

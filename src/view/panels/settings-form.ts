@@ -1,9 +1,10 @@
+import { canWarn } from '../../app/state.js';
 import { nothing, type TemplateResult } from 'lit';
-import { DISPLAY_SWITCHES, type Choices, type Switch } from '../../session/settings.js';
+import { DISPLAY_SWITCHES, type Settings, type Switch } from '../../app/settings.js';
 import { DIFFICULTIES } from '../../solver/choose.js';
 import type { Send } from '../actions.js';
 import { button } from '../button.js';
-import { canGuard, isOffered } from '../commands.js';
+import { isOffered } from '../commands.js';
 import { html } from '../html.js';
 import { mayChooseTheme, themeFor } from '../look.js';
 import type { Model } from '../model.js';
@@ -19,7 +20,7 @@ const THEME_NAMES: Record<Theme, MessageKey> = {
   'high-contrast': 'themeContrast',
 };
 
-const themePicker = ({ text, look, choices }: Model, send: Send): TemplateResult =>
+const themePicker = ({ text, look, settings }: Model, send: Send): TemplateResult =>
   html`<div class="themes" role="radiogroup" aria-label=${text.say('theme')}>
     ${THEMES.map(
       (theme) =>
@@ -28,7 +29,7 @@ const themePicker = ({ text, look, choices }: Model, send: Send): TemplateResult
             type="radio"
             name="theme"
             data-theme=${theme}
-            .checked=${theme === themeFor(look, choices.theme)}
+            .checked=${theme === themeFor(look, settings.theme)}
             @change=${() => send({ type: 'choose', choice: { theme } })}
           />${text.say(THEME_NAMES[theme])}</label
         >`,
@@ -36,7 +37,7 @@ const themePicker = ({ text, look, choices }: Model, send: Send): TemplateResult
   </div>`;
 
 /** Not a list, since Orca jumps to one as it appears, and then loses the focus. */
-const difficultyPicker = ({ text, choices }: Model, send: Send): TemplateResult =>
+const difficultyPicker = ({ text, settings }: Model, send: Send): TemplateResult =>
   html`<div class="setting difficulties" role="radiogroup" aria-label=${text.say('difficulty')}>
     <span aria-hidden="true">${text.say('difficulty')}</span>
     ${[undefined, ...DIFFICULTIES].map(
@@ -46,7 +47,7 @@ const difficultyPicker = ({ text, choices }: Model, send: Send): TemplateResult 
             type="radio"
             name="difficulty"
             value=${difficulty ?? ''}
-            .checked=${difficulty === choices.difficulty}
+            .checked=${difficulty === settings.difficulty}
             @change=${() => send({ type: 'choose', choice: { difficulty, ...(difficulty && { winnable: true }) } })}
           />${text.say(difficulty ?? 'any')}</label
         >`,
@@ -54,22 +55,22 @@ const difficultyPicker = ({ text, choices }: Model, send: Send): TemplateResult 
   </div>`;
 
 export function settingsForm(model: Model, send: Send): unknown[] {
-  const { text, choices, active } = model;
-  const { setup } = active;
-  const choose = (choice: Choices): void => send({ type: 'choose', choice });
+  const { text, settings, app } = model;
+  const { setup } = app;
+  const choose = (choice: Settings): void => send({ type: 'choose', choice });
   // Every difficulty is winnable, so the two settings move together.
   const switchOf = (name: Exclude<Switch, 'muted'>): TemplateResult =>
     html`<label class="setting"
       >${text.say(name)}<input
         type="checkbox"
-        .checked=${!!choices[name]}
-        @change=${() => choose({ [name]: !choices[name], ...(name === 'winnable' && { difficulty: undefined }) })}
+        .checked=${!!settings[name]}
+        @change=${() => choose({ [name]: !settings[name], ...(name === 'winnable' && { difficulty: undefined }) })}
     /></label>`;
 
   return [
     mayChooseTheme(model.look) ? themePicker(model, send) : nothing,
     switchOf('oneTap'),
-    canGuard(model) ? switchOf('guardian') : nothing,
+    canWarn(setup) ? switchOf('guardian') : nothing,
     DISPLAY_SWITCHES.map(switchOf),
     setup.difficulty || !isOffered(model, 'newGame')
       ? nothing

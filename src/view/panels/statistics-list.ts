@@ -1,8 +1,8 @@
 import { nothing, type TemplateResult } from 'lit';
-import { daysOf } from '../../session/daily/days.js';
-import { trophiesIn } from '../../session/daily/months.js';
-import { statisticsOf } from '../../session/detail.js';
-import { dailySeries, seriesUnder } from '../../session/setup.js';
+import { daysOf } from '../../app/progress/days.js';
+import { trophiesIn } from '../../app/progress/months.js';
+import { statisticsOf } from '../../app/detail.js';
+import { dailySeries, seriesUnder } from '../../app/setup.js';
 import type { Send } from '../actions.js';
 import { icon } from '../art/icons.js';
 import { starRow } from '../art/star-row.js';
@@ -44,9 +44,9 @@ const chart = ({ text }: Model, wins: readonly number[]): TemplateResult =>
     </dl>`;
 
 /** A trophy for each month in which every deal of a series was won. */
-function shelf({ text, active }: Model): unknown {
-  const trophies = dailySeries(active.setup).flatMap((series) =>
-    trophiesIn(daysOf(active.progress, series), series).map((month) =>
+function shelf({ text, app }: Model): unknown {
+  const trophies = dailySeries(app.setup).flatMap((series) =>
+    trophiesIn(daysOf(app.progress, series), series).map((month) =>
       dotted(text.date(`${month}-01`, 'month'), gameName(text, series.rules)),
     ),
   );
@@ -58,10 +58,10 @@ function shelf({ text, active }: Model): unknown {
 }
 
 export function statisticsList(model: Model, send: Send): TemplateResult {
-  const { text, active } = model;
-  const { progress, setup, rules } = active;
-  const kept = statisticsOf({ progress, setup, rules, today: model.today });
-  const isDaily = (setup.daily || active.spec?.date) && seriesUnder(setup, rules);
+  const { text, app } = model;
+  const { setup, rules } = app;
+  const kept = statisticsOf(app, rules);
+  const isDaily = (setup.daily || app.spec?.date) && seriesUnder(setup, rules);
   const headlines: Row[] = [
     ['gamesWon', kept.won],
     ['winRate', kept.played ? text.percent((100 * kept.won) / kept.played) : null],

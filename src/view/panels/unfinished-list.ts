@@ -1,6 +1,6 @@
 import { nothing, type TemplateResult } from 'lit';
-import { isLost, unfinishedGames } from '../../session/progress/games.js';
-import { replayGame, type SavedGame } from '../../session/progress/saved-game.js';
+import { isLost, unfinishedGames } from '../../app/progress/games.js';
+import { replayGame, type SavedGame } from '../../app/progress/saved-game.js';
 import type { Send } from '../actions.js';
 import { icon } from '../art/icons.js';
 import { html } from '../html.js';
@@ -9,12 +9,12 @@ import { progressOf } from '../text/narration.js';
 import { dotted, savedName } from '../text/result.js';
 
 export function savedRow(model: Model, send: Send, saved: SavedGame, canRemove = true): unknown {
-  const { text, active } = model;
+  const { text, app } = model;
   const { id, playedAt } = saved;
   const game = replayGame(saved)?.game;
   if (!game) return nothing;
   const name = savedName(model, saved);
-  const isCurrent = id === active.session?.id;
+  const isCurrent = id === app.play?.id;
   const progress = dotted(text.say('shareCleared', progressOf(game)), text.say('movesMade', { count: game.moveCount }));
   const remove = html`<button
     class="bare"
@@ -43,8 +43,8 @@ export function savedRow(model: Model, send: Send, saved: SavedGame, canRemove =
 }
 
 export function unfinishedList(model: Model, send: Send): TemplateResult {
-  const { text, active } = model;
-  const games = unfinishedGames(active.progress, active.setup);
+  const { text, app } = model;
+  const games = unfinishedGames(app.progress, app.setup);
   const list = (givenUp: boolean): unknown => {
     const rows = games.filter((game) => game.givenUp === givenUp).map((game) => savedRow(model, send, game));
     if (!rows.length) return nothing;

@@ -1,8 +1,8 @@
+import type { Review } from '../../app/state.js';
 import type { TemplateResult } from 'lit';
 import type { Prospect } from '../../solver/review.js';
 import type { Send } from '../actions.js';
 import { html } from '../html.js';
-import type { ReviewView } from '../model.js';
 
 // Shares of the graph's height, from its top. A lost game lies on the floor.
 const TOP = 0.16;
@@ -23,7 +23,7 @@ function depthsOf(outlook: readonly Prospect[]): number[] {
 }
 
 /** The game from its first move to its last. It falls wherever the shortest win grew. The sheet says the same in words. */
-export function graph({ findings, mistake: shown }: ReviewView, send: Send): TemplateResult {
+export function graph({ findings, mistake: shown }: Review, send: Send): TemplateResult {
   const depths = depthsOf(findings.outlook);
   const moves = Math.max(1, depths.length - 1);
   const steps = depths.map((depth, index) =>

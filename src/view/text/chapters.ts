@@ -1,4 +1,4 @@
-import { chapterOf } from '../../session/journey/levels.js';
+import { chapterOf } from '../../app/journey/levels.js';
 import type { MessageKey } from './messages.js';
 
 const CHAPTERS: readonly (readonly [title: MessageKey, idea: MessageKey])[] = [

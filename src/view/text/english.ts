@@ -200,7 +200,7 @@ export const english = {
   hadHelp: 'You had help.',
   notFirstTry: 'This was not your first try.',
   playedOn: 'You played on after a losing move.',
-  peeked: 'You saw a card, and took the move back.',
+  peeked: 'You had seen a card of the stock before its turn.',
   slipCost: { one: 'Move {move} cost you {count} move.', other: 'Move {move} cost you {count} moves.' },
   badLuck: { one: 'Bad luck cost you {count} move.', other: 'Bad luck cost you {count} moves.' },
   review: 'Review',
@@ -357,11 +357,11 @@ export const english = {
   mostDays: 'Most days in a row',
   reset: 'Reset',
   confirmReset: 'Reset the statistics?',
-  confirmResetWhy: 'Those for these rules will be gone for good.',
+  confirmResetWhy: 'Those for these rules will be removed.',
   resetCounts: 'That means games played ({played}), wins ({won}), stars, streaks and bests.',
   resetDays: 'Daily deals won ({count}) go too, and can be won again.',
   resetReach:
-    'No saved file brings them back, and devices that share your progress lose them too. Unfinished games stay.',
+    'Devices that share your progress lose them too, and only a saved file can bring them back. Unfinished games stay.',
   theme: 'Theme',
   themeAuto: 'Automatic',
   themeLight: 'Light',
@@ -402,6 +402,15 @@ export const english = {
   progressNotKept: 'Added, but this page stores nothing in your browser, so it may be gone when the page closes.',
   storageFull: 'Storage is full, so your games are not being saved.',
   progressLoaded: 'Your progress has been added.',
+  progressCounts: 'New here: games played ({played}), wins ({won}) and unfinished games ({count}).',
+  progressNothingNew: 'That held no new games or wins.',
+  progressWouldRemove:
+    'That comes from a device where Reset removed results which are still here: games played ({played}) and wins ({won}). Nothing has changed yet.',
+  keepResults: 'Keep them',
+  removeResults: 'Remove them',
+  progressWasReset: 'It holds results that a Reset removed: games played ({played}) and wins ({won}).',
+  restoreResults: 'Bring them back',
+  leaveResults: 'Leave them out',
   progressBad: 'That file is damaged, or was not saved by this game. Nothing has changed.',
   progressTooLong: 'That file is too large to be this game’s. Nothing has changed.',
   progressNewer: 'That file is from a newer version of the game. Nothing has changed.',
@@ -446,9 +455,4 @@ export const english = {
   keyPick: 'Pick a card',
   keyLetGo: 'Let go',
   nextPlayable: 'Next playable card',
-
-  // No longer shown. A host's own language may still name them.
-  againstPar: 'Your moves against the best possible',
-  within: 'Within {share}',
-  otherWins: 'Other wins',
 };

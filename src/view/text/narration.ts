@@ -1,11 +1,13 @@
+import { secondsOf } from '../../app/progress/recording.js';
+import type { Playback } from '../../app/state.js';
 import { boardOf, type Place, type Zone } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/moves.js';
 import { cardAt, countIn, countInPlay, countInPyramid, isTurnedUp, playablePlaces } from '../../engine/position.js';
 import type { Rules } from '../../engine/rules.js';
-import type { Change } from '../../session/play/changes.js';
-import type { Best } from '../../session/progress/result.js';
-import type { Model, GameView } from '../model.js';
+import type { Change } from '../../app/play/analysis.js';
+import type { Best } from '../../app/progress/result.js';
+import type { Model } from '../model.js';
 import type { MessageKey } from './messages.js';
 import { cardName, cardNamesAt } from './names.js';
 import type { Translator } from './translator.js';
@@ -82,12 +84,12 @@ export function tellCounts(text: Translator, game: Game): string {
 }
 
 /** Score, moves and time, or just the moves for a player who has hidden the rest. */
-export function figuresOf({ text, game, isOwnGame, active, choices }: Model): Figure[] {
+export function figuresOf({ text, game, isOwnGame, app, settings }: Model): Figure[] {
   if (!game) return [];
   const moves: Figure = ['moves', text.number(game.moveCount)];
   const score: Figure[] = game.score === null ? [] : [['score', text.number(game.score)]];
-  const time: Figure[] = isOwnGame ? [['time', text.duration(active.session?.seconds ?? 0)]] : [];
-  return choices.hideScore ? [moves] : [...score, moves, ...time];
+  const time: Figure[] = isOwnGame ? [['time', text.duration(app.play ? secondsOf(app.play) : 0)]] : [];
+  return settings.hideScore ? [moves] : [...score, moves, ...time];
 }
 
 export const tellFigures = (text: Translator, figures: Figure[]): string =>
@@ -127,5 +129,5 @@ export function tellEnding(text: Translator, game: Game, figures: Figure[], best
   );
 }
 
-export const tellSolutionStep = (text: Translator, { game, moves, of }: NonNullable<GameView['playback']>): string =>
+export const tellSolutionStep = (text: Translator, { game, moves, of }: Playback): string =>
   text.say(of === 'friend' ? 'friendStep' : 'solutionStep', { count: game.moveCount, total: moves.length });

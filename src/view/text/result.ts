@@ -1,11 +1,13 @@
+import { secondsOf } from '../../app/progress/recording.js';
+import type { Stars } from '../../app/progress/result.js';
 import type { Game } from '../../engine/game.js';
 import { isMini } from '../../engine/rules.js';
-import { numberOf } from '../../session/daily/series.js';
-import type { SessionView } from '../../session/play/session.js';
-import { slipsIn, type Stars } from '../../session/coach/stars.js';
-import type { DealSpec } from '../../session/play/deal-spec.js';
-import { isPractice } from '../../session/progress/games.js';
-import type { GameFacts, SavedGame } from '../../session/progress/saved-game.js';
+import { numberOf } from '../../app/daily/series.js';
+import type { Play } from '../../app/play/play.js';
+import { slipsIn } from '../../app/play/stars.js';
+import type { DealSpec } from '../../app/deals/deal-spec.js';
+import { isPractice } from '../../app/progress/games.js';
+import type { SavedGame } from '../../app/progress/saved-game.js';
 import type { FullReview } from '../../solver/review.js';
 import { rivalOf, type Model } from '../model.js';
 import { chapterWords } from './chapters.js';
@@ -17,13 +19,13 @@ import type { Translator } from './translator.js';
 
 /** The level, the daily deal's number and date, or else the seed. An explicit deal has no name. */
 export function dealName(
-  { text, active, today }: Model,
+  { text, app, today }: Model,
   { date, level, rules }: DealSpec,
   seed: string | null | undefined,
 ): string {
   if (level) return text.say('level', { count: level });
   if (!date) return seed ? text.say('dealNamed', { seed }) : '';
-  const number = numberOf(active.setup, date);
+  const number = numberOf(app.setup, date);
   const day = text.date(date, date.slice(0, 4) === today.slice(0, 4) ? 'short' : 'withYear');
   if (isMini(rules) && !number) return text.say('miniDated', { date: day });
   const name = text.say(number ? 'dealNumbered' : 'dealDated', { number: number ?? '', date: day });
@@ -32,19 +34,19 @@ export function dealName(
 
 export const dotted = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
 
-export const practiceMark = ({ text, active }: Model, game: GameFacts): string | false =>
-  isPractice(active.progress, active.setup, game) && text.say('practice');
+export const practiceMark = ({ text, app }: Model, game: SavedGame): string | false =>
+  isPractice(app.progress, app.setup, game) && text.say('practice');
 
-export const sessionName = (model: Model, session: SessionView): string =>
-  dotted(practiceMark(model, session), dealName(model, session.spec, session.game.seed));
+export const playName = (model: Model, play: Play): string =>
+  dotted(practiceMark(model, play), dealName(model, play.spec, play.game.seed));
 
 /** What the game on the table is called. A shuffle's name is noise until it is asked for, in the menu or by sharing. */
 export function titleOf(model: Model): string {
-  const { session, rules } = model.active;
-  if (!session) return '';
-  const { source, date, level } = session.spec;
+  const { play, rules } = model.app;
+  if (!play) return '';
+  const { source, date, level } = play.spec;
   const isChallenge = source === 'link' && rivalOf(model);
-  const name = isChallenge ? model.text.say('challenge') : source !== 'random' && sessionName(model, session);
+  const name = isChallenge ? model.text.say('challenge') : source !== 'random' && playName(model, play);
   if (level) return dotted(name, isMini(rules) ? model.text.say(chapterWords(level)[0]) : gameName(model.text, rules));
   // A day's deal has no room for the game's name, and its game is the page's own.
   return dotted(!date && gameName(model.text, rules), name);
@@ -74,33 +76,33 @@ function playStrip({ moveCount }: Game, review: FullReview): string {
 }
 
 /** A game that is not won shows only how far it got. Its mistakes would give away that the deal can be won. */
-function stripOf({ coach: { rating } }: Model, game: Game): string {
+function stripOf({ analysis: { rating } }: Model, game: Game): string {
   if (game.status === 'won') return rating ? playStrip(game, rating.review) : '';
   const { count, total } = progressOf(game);
   const filled = Math.floor((STRIP_SQUARES * count) / total);
   return game.moveCount ? '🟦'.repeat(filled) + '⬜'.repeat(STRIP_SQUARES - filled) : '';
 }
 
-function outcomeOf(model: Model, session: SessionView): string {
+function outcomeOf(model: Model, play: Play): string {
   const { text } = model;
-  const { par } = model.coach;
-  const { game, seconds, assisted } = session;
+  const { par } = model.analysis;
+  const { game, assisted } = play;
   const count = game.moveCount;
   if (!count) return text.say('shareFresh');
-  const earned = starsOf(model, session);
+  const earned = starsOf(model, play);
   const stars = earned ? `${'★'.repeat(earned).padEnd(3, '☆')} ` : '';
-  const moves = text.say(session.isWon ? 'shareWon' : game.status === 'stuck' ? 'shareStuck' : 'movesMade', { count });
+  const moves = text.say(play.wonAt ? 'shareWon' : game.status === 'stuck' ? 'shareStuck' : 'movesMade', { count });
   // Par would give away whether the deal can be won.
-  const measure = session.isWon ? tellPar(text, par) : text.say('shareCleared', progressOf(game));
-  return dotted(stars + moves, measure, text.duration(seconds), assisted && text.say('assisted'));
+  const measure = play.wonAt ? tellPar(text, par) : text.say('shareCleared', progressOf(game));
+  return dotted(stars + moves, measure, text.duration(secondsOf(play)), assisted && text.say('assisted'));
 }
 
 /** A game in a few lines that name no card, for sharing. */
-export function resultText(model: Model, session: SessionView, address: string): string {
+export function resultText(model: Model, play: Play, address: string): string {
   const { text } = model;
-  const { game } = session;
-  const heading = dotted(text.say('title'), sessionName(model, session));
-  return [heading, rulesName(text, game.options), outcomeOf(model, session), stripOf(model, game), address]
+  const { game } = play;
+  const heading = dotted(text.say('title'), playName(model, play));
+  return [heading, rulesName(text, game.options), outcomeOf(model, play), stripOf(model, game), address]
     .filter(Boolean)
     .join('\n');
 }

@@ -1,7 +1,9 @@
-import { winOf } from '../../session/progress/games.js';
-import type { SessionView } from '../../session/play/session.js';
-import { worstMistake, type Stars } from '../../session/coach/stars.js';
-import type { Model, ReviewView } from '../model.js';
+import type { Review } from '../../app/state.js';
+import type { Stars } from '../../app/progress/result.js';
+import { winOf } from '../../app/progress/games.js';
+import type { Play } from '../../app/play/play.js';
+import { worstMistake } from '../../app/play/stars.js';
+import type { Model } from '../model.js';
 import { tellPar, tellReason } from './findings.js';
 import { cardName, moveName } from './names.js';
 import { sentences } from './narration.js';
@@ -14,14 +16,14 @@ const FLAWS = { assisted: 'hadHelp', retried: 'notFirstTry', playedOn: 'playedOn
 const KINDS = { fatal: 'moveFatal', slip: 'moveSlip', luck: 'moveUnlucky' } as const;
 
 /** Stars that are stored stand, whichever release gave them. */
-export const starsOf = ({ active, coach }: Model, session: SessionView): Stars | undefined =>
-  winOf(active.progress, { ...session, moves: session.game.moveCount })?.stars ?? coach.rating?.stars;
+export const starsOf = ({ app, analysis }: Model, play: Play): Stars | undefined =>
+  winOf(app.progress, play)?.stars ?? analysis.rating?.stars;
 
 /** Why a win lacks a star, or else why it is over par. */
-export function tellRating(model: Model, session: SessionView): string {
+export function tellRating(model: Model, play: Play): string {
   const { text } = model;
-  const { rating } = model.coach;
-  if (!rating || rating.stars !== starsOf(model, session)) return '';
+  const { rating } = model.analysis;
+  if (!rating || rating.stars !== starsOf(model, play)) return '';
   const { flaw, review } = rating;
   const worst = worstMistake(review);
   if (flaw && flaw !== 'slip') return text.say(FLAWS[flaw]);
@@ -30,11 +32,11 @@ export function tellRating(model: Model, session: SessionView): string {
   return count ? text.say('badLuck', { count }) : '';
 }
 
-export const mistakeHeading = (text: Translator, { mistake }: ReviewView): string =>
+export const mistakeHeading = (text: Translator, { mistake }: Review): string =>
   mistake ? text.say(KINDS[mistake.kind], { move: mistake.index + 1 }) : text.say('noMistakes');
 
-export function tellCost({ text, coach }: Model, { game, mistake }: ReviewView, nameOf = cardName): string {
-  if (!mistake) return tellPar(text, coach.par);
+export function tellCost({ text, analysis }: Model, { game, mistake }: Review, nameOf = cardName): string {
+  if (!mistake) return tellPar(text, analysis.par);
   if (mistake.cost === null) return tellReason(text, game, mistake, nameOf);
   return sentences(
     text.say('itCost', { count: mistake.cost }),
@@ -44,7 +46,7 @@ export function tellCost({ text, coach }: Model, { game, mistake }: ReviewView, 
 }
 
 /** All that the review's sheet and the marks on the board show, for the ear. */
-export function tellReview(model: Model, review: ReviewView): string {
+export function tellReview(model: Model, review: Review): string {
   const { text } = model;
   const { game, mistake } = review;
   if (review.isPractice) return text.say('practiceNote');
@@ -56,7 +58,7 @@ export function tellReview(model: Model, review: ReviewView): string {
   );
 }
 
-export function tellReviewStep(text: Translator, { findings: { mistakes }, mistake }: ReviewView): string {
+export function tellReviewStep(text: Translator, { findings: { mistakes }, mistake }: Review): string {
   return mistake
     ? text.say('reviewStep', { count: mistakes.indexOf(mistake) + 1, total: mistakes.length })
     : text.say('review');
