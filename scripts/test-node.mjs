@@ -1,10 +1,11 @@
 // Runs the tests in one folder of test/. Node 20 expands no patterns itself, and neither does the shell on Windows.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { LEFT_OUT } from '../test/support/runner/suites.mjs';
 
 const folder = `test/${process.argv[2]}`;
 const files = readdirSync(folder)
-  .filter((name) => name.endsWith('.test.mjs'))
+  .filter((name) => name.endsWith('.test.mjs') && !LEFT_OUT.includes(`${process.argv[2]}/${name}`))
   .map((name) => `${folder}/${name}`);
 
 // Given no files, Node would run everything under test/, the support files too.

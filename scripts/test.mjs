@@ -8,7 +8,10 @@ import { findChromium } from '../test/support/chromium.mjs';
 findChromium();
 
 const browser = spawn('npm run test:browser', { shell: true, stdio: 'inherit' });
-const node = spawn('npm run test:unit 2>&1 && npm run test:node 2>&1', { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+const node = spawn('npm run test:unit 2>&1 && npm run test:node 2>&1', {
+  shell: true,
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
 const [report, ...exits] = await Promise.all([text(node.stdout), once(browser, 'exit'), once(node, 'exit')]);
 console.log(report);
 process.exitCode = exits.every(([status]) => status === 0) ? 0 : 1;

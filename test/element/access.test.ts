@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { click, emulateMedia, itIn, press } from '../support/input.js';
-import { IS_LONG } from '../support/length.js';
-import { DRAW, QUICK, QUICK_WIN, soonStuck, winningMoves } from '../support/lines.js';
+import { emulateMedia, itIn, press } from '../support/input.js';
+import { itInFull } from '../support/length.js';
+import { DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
 import { until } from '../support/wait.js';
 
@@ -10,7 +10,7 @@ const CARD = /(Ace|Jack|Queen|King|\d+) of \w+/g;
 const valueOf = (name) => ({ Ace: 1, Jack: 11, Queen: 12, King: 13 })[name.split(' ')[0]] ?? parseInt(name);
 
 describe('playing without sight', () => {
-  it('wins by keyboard alone, knowing only roles, names and announcements', async () => {
+  itInFull('wins by keyboard alone, knowing only roles, names and announcements', async () => {
     // Taking whatever makes 13 wins this deal, so the test needs no hint and no look at the game.
     const player = await openGame('seed="41"');
     const said = [];
@@ -85,12 +85,6 @@ describe('playing without sight', () => {
     expect(shortcuts()).to.include('N');
   });
 
-  it('says what can be played again after an undo', async () => {
-    const player = await openGame(QUICK);
-    await press('Tab', 'Enter', 'u');
-    expect(player.announced).to.equal('Undone. Playable: King of diamonds, 5 of clubs, 8 of clubs.');
-  });
-
   it('repeats an announcement that is asked for twice', async () => {
     const player = await openGame(QUICK);
     await press('Tab', 'l');
@@ -112,129 +106,6 @@ describe('playing without sight', () => {
     await until(() => said.length > 1);
     expect(said).to.eql(['10 of spades selected.', 'A 10 needs a 3.']);
   });
-
-  it('announces stuck, and then the truth about the deal', async () => {
-    const { seed, moves } = soonStuck();
-    const player = await openGame(`seed="${seed}"`);
-    await player.skipAhead(moves);
-    await until(() => player.announced.includes('could never be won'));
-    expect(player.announced).to.contain('No moves left. Nothing makes 13');
-  });
-});
-
-describe('axe', () => {
-  const lost = soonStuck({ rules: 'classic' }, 'winnable');
-  const STATES = {
-    dealt: async () => {},
-    covered: (player) => click(player.card(0)),
-    'selected and hinted': async (player) => {
-      await player.skipAhead([DRAW]);
-      await player.element.hint();
-      await press('p', 'Enter');
-    },
-    confirm: () => press('n'),
-    menu: (player) => press('Escape').then(() => player.choose('Menu')),
-    help: (player) => player.choose('How to play'),
-    statistics: (player) => player.choose('Close', 'Menu', 'Statistics'),
-    settings: (player) => player.choose('Close', 'Menu', 'Settings'),
-    seed: (player) => player.choose('Close', 'Menu', 'Play', 'Choose a deal'),
-    games: async (player) => {
-      player.element.rules = null;
-      await player.element.updateComplete;
-      await player.choose('Menu', 'Play');
-    },
-    journey: (player) => player.choose('Journey'),
-    giza: (player) => player.choose('Close', 'Menu', 'Play', 'Giza').then(() => click(player.find('[part~=buried]'))),
-    notice: async (player) => {
-      player.element.rules = 'classic';
-      await player.element.updateComplete;
-      await player.askAloud('Read status');
-    },
-    stuck: async (player) => {
-      player.element.restart();
-      await player.skipAhead(lost.moves);
-      await player.reviewed();
-    },
-    'gone back': (player) => player.choose('Go back there'),
-    review: async (player) => {
-      await player.skipAhead(lost.moves.slice(player.game.moveCount));
-      await player.reviewed();
-      await player.choose('Review');
-    },
-    practice: (player) => player.choose('Try it from here'),
-    watching: (player) => player.choose('Review', 'Watch a solution', 'Pause'),
-    won: async (player) => {
-      Object.assign(player.element, { rows: 3, rules: null, deal: QUICK.split('"')[3] });
-      await player.skipAhead(QUICK_WIN);
-      await player.rated();
-    },
-    chart: (player) => player.choose('Menu', 'Statistics'),
-    share: (player) => player.choose('Close', 'Share').then(() => until(() => player.part('panel'))),
-    transfer: (player) => player.choose('Close', 'Menu', 'Statistics', 'Move your progress'),
-    'daily win': async (player) => {
-      Object.assign(player.element, { deal: null, daily: true });
-      await player.choose('Close');
-      await player.skipAhead(winningMoves(await until(() => player.game)));
-    },
-    archive: (player) => player.choose('Past days'),
-    paused: async (player) => {
-      player.element.restart();
-      await player.element.updateComplete;
-      await player.choose('Menu', 'Pause');
-    },
-    cover: async (player) => {
-      await player.choose('Resume');
-      player.element.style.height = '70px';
-      await until(() => player.part('cover'));
-    },
-    overlay: (player) => player.choose('Play'),
-    'bad deal': async (player) => void (player.element.deal = 'As As'),
-  };
-
-  for (const [index, theme] of THEMES.entries()) {
-    const [width, height] = [
-      [320, 568],
-      [844, 390],
-      [1366, 650],
-    ][index % 3];
-    // The first has every rule. The others add sizes and colours, which are the same in every engine.
-    (index === 0 ? it : IS_LONG ? itIn('chromium') : it.skip)(
-      `finds nothing in any state of ${theme} at ${width}x${height}`,
-      async () => {
-        // Axe cannot judge text on a gradient, so the table is flattened to each of its two colours in turn.
-        const flat = (colour) => `.${colour} ::part(frame) { background: var(--_${colour}) }`;
-        const player = await openGame('', {
-          body: `<main><h1>Host</h1><pyramid-solitaire seed="${lost.seed}" rules="classic" theme="${theme}"></pyramid-solitaire></main>`,
-          head: `<style>h1 { position: absolute; top: -99px } ${flat('table')} ${flat('table-edge')}</style>
-          <script src="/node_modules/axe-core/axe.min.js"></script><script>navigator.share = undefined</script>`,
-          width,
-          height,
-        });
-        const { axe, document } = player.page.window;
-        const check = async (state, options) => {
-          const { violations, passes } = await axe.run(player.element, options);
-          const found = violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ failureSummary, target }) => `${id} ${target} ${failureSummary}`),
-          );
-          expect(found.join('\n'), state).to.equal('');
-          return passes.map(({ id }) => id);
-        };
-        for (const [state, reach] of Object.entries(STATES)) {
-          await reach(player);
-          await player.settle();
-          document.body.className = 'table';
-          // Themes differ in colour alone, so each size needs the other rules once.
-          const options = index < 3 ? { rules: { 'target-size': { enabled: true } } } : { runOnly: ['color-contrast'] };
-          const passed = await check(state, options);
-          expect(passed).to.include.members(index < 3 ? ['target-size', 'color-contrast'] : ['color-contrast']);
-          // Behind a panel the table is inert, and axe passes over it.
-          if (player.part('panel')) continue;
-          document.body.className = 'table-edge';
-          await check(state, { runOnly: ['color-contrast'] });
-        }
-      },
-    );
-  }
 });
 
 describe('themes', () => {

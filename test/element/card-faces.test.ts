@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { gapBetween, marksOn, type Box } from '../support/card-marks.js';
-import { IS_LONG, times } from '../support/length.js';
+import { first, IS_LONG, times } from '../support/length.js';
 import { DRAW, QUICK } from '../support/lines.js';
 import { openGame, type Player } from '../support/player.js';
 
@@ -28,7 +28,7 @@ function spoiltMarks(player: Player): string[] {
 }
 
 describe('rank, suit and value', () => {
-  for (const rules of ['standard', 'tuts-tomb', 'giza']) {
+  for (const rules of first(['tuts-tomb', 'standard', 'giza'])) {
     for (const largePrint of [false, true]) {
       it(`stay apart and in sight at every card width in ${rules}${largePrint ? ', in large print' : ''}`, async () => {
         // In Tut's Tomb, the first draw of this deal fans out a Queen and a 10, the widest ranks.
@@ -56,7 +56,7 @@ describe('rank, suit and value', () => {
 describe('large print', () => {
   const heightOf = ({ top, bottom }: Box) => bottom - top;
 
-  for (const screen of SCREENS) {
+  for (const screen of first(SCREENS)) {
     it(`enlarges every rank and suit at ${screen.width}x${screen.height}, until it is turned off`, async () => {
       const player = await openGame('seed="41"', screen);
       await player.choose('Menu', 'Settings', 'Show values', 'Close');
@@ -101,7 +101,7 @@ describe('a host’s picture on a court', () => {
     });
   }
 
-  for (const screen of SCREENS) {
+  for (const screen of first(SCREENS)) {
     it(`lies below the rank, suit and value at ${screen.width}x${screen.height}, in either print`, async () => {
       const player = await openGame(`${QUICK} style='--pyramid-king-image: url("data:,mascot")'`, screen);
       for (const largePrint of [false, true]) {

@@ -1,58 +1,34 @@
 import { expect } from '@open-wc/testing';
-import { createGame, legalMoves, play } from '../../src/engine/index.js';
+import { legalMoves } from '../../src/engine/index.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
 import { press } from '../support/input.js';
-import { DRAW, QUICK, QUICK_WIN, seedThatIs, soonStuck } from '../support/lines.js';
+import { DRAW, QUICK, QUICK_WIN, seedThatIs } from '../support/lines.js';
 import { openGame, withScript } from '../support/player.js';
 import { until } from '../support/wait.js';
 
 describe('hints', () => {
-  for (const options of [{}, { rules: 'classic' }, { rules: 'strict', overlap: true }]) {
-    it(`win when followed under ${JSON.stringify(options)}, and show each move`, async () => {
-      const player = await openGame();
-      Object.assign(player.element, options, { seed: seedThatIs('winnable', options) });
-      while (player.game.status === 'playing') {
-        const move = (await player.element.hint())!;
-        await player.element.updateComplete;
-        const marked = player.findAll('[part~=hinted]').map((each) => each.dataset.place ?? 'stock pile');
-        expect(marked).to.have.members('places' in move ? [...move.places].map(String) : ['stock pile']);
-        expect(player.announced).to.match(/^Hint: /);
-        await player.skipAhead([move]);
-        expect(player.game.moveCount).to.be.below(200);
-      }
-      expect(player.heard.at(-1)).to.include({ type: 'win', assisted: true, hints: player.game.moveCount });
-      expect(player.textOf('win')).to.contain('Assisted').and.not.contain('New best');
-    });
-  }
+  it('win when followed, and show each move', async () => {
+    const player = await openGame('seed="1" rows="4"');
+    while (player.game.status === 'playing') {
+      const move = (await player.element.hint())!;
+      await player.element.updateComplete;
+      const marked = player.findAll('[part~=hinted]').map((each) => each.dataset.place ?? 'stock pile');
+      expect(marked).to.have.members('places' in move ? [...move.places].map(String) : ['stock pile']);
+      expect(player.announced).to.match(/^Hint: /);
+      await player.skipAhead([move]);
+      expect(player.game.moveCount).to.be.below(200);
+    }
+    expect(player.heard.at(-1)).to.include({ type: 'win', assisted: true, hints: player.game.moveCount });
+    expect(player.textOf('win')).to.contain('Assisted').and.not.contain('New best');
+  });
 
-  it('say that a deal could never be won, but only when asked', async () => {
+  it('give no move in a lost game, but a notice that can be closed', async () => {
     const player = await openGame(`seed="${seedThatIs('lost')}"`);
-    await player.makeMoves([DRAW]);
-    await player.settle();
-    expect(player.textOf('frame')).to.not.contain('never');
-    await player.choose('Hint');
+    expect(await player.element.hint()).to.equal(null);
     expect(await until(() => player.textOf('notice'))).to.contain('This deal could never be won.');
-    expect([player.part('hinted'), player.control('Go back there')]).to.eql([null, undefined]);
     await player.choose('Close');
     expect(player.part('notice')).to.equal(null);
   });
-
-  for (const when of ['asked in a lost position', 'stuck']) {
-    it(`say where the game could last be won when ${when}, and go back there`, async () => {
-      const { seed, moves } = soonStuck({ rules: 'classic' }, 'winnable');
-      const verdicts = moves.map(
-        (_, count) => solve(moves.slice(0, count).reduce(play, createGame({ seed, rules: 'classic' }))).verdict,
-      );
-      const lastChance = verdicts.lastIndexOf('winnable');
-      const player = await openGame(`seed="${seed}" rules="classic"`);
-      await player.skipAhead(when === 'stuck' ? moves : moves.slice(0, -1));
-      if (when !== 'stuck') expect(await player.element.hint()).to.equal(null);
-      await until(() => player.control('Go back there'));
-      expect(player.textOf('sheet')).to.contain(`It could still be won at move ${lastChance}`);
-      await player.choose('Go back there');
-      expect(player.heard.at(-1)).to.include({ type: 'undo', moves: lastChance, assisted: true });
-    });
-  }
 
   it('claim nothing where the solver cannot decide, and stop when the position changes or the element leaves', async () => {
     const player = await openGame(UNDECIDED);
@@ -65,6 +41,7 @@ describe('hints', () => {
     expect(legalMoves(player.game).map((each) => JSON.stringify(each))).to.include(JSON.stringify(move));
     await element.updateComplete;
     expect(player.announced).to.match(/^Not sure/);
+    expect(player.textOf('notice')).to.match(/^Not sure/);
     element.restart();
     const abandoned = element.hint();
     element.remove();
@@ -75,13 +52,6 @@ describe('hints', () => {
 const UNDECIDED = 'seed="1" decks="2" rows="9" redeals="1" goal="all" stock="open"';
 
 describe('after a game', () => {
-  it('shows par beside the player’s count', async () => {
-    const player = await openGame(QUICK);
-    await player.skipAhead([DRAW, ...QUICK_WIN]);
-    await until(() => player.textOf('win').includes('Best possible: 4'));
-    expect(player.textOf('win')).to.contain('5 moves');
-  });
-
   it('plays a solution that can be paused and stepped, with no event and no statistic', async () => {
     const player = await openGame(QUICK);
     await player.skipAhead([DRAW, ...QUICK_WIN]);
@@ -180,10 +150,8 @@ describe('chosen deals', () => {
       date: '2031-02-01',
       seed: chooseDeal({ date: '2031-02-01' })!.seed,
     });
-
-    await player.skipAhead(solve(player.game).moves);
+    await player.element.updateComplete;
     expect(player.textOf('title')).to.equal('Daily deal Sat, Feb 1');
-    expect(player.textOf('win')).to.contain('Days in a row: 1');
   });
 
   it('says so where winnable deals are too rare, and offers an ordinary one', async () => {

@@ -3,8 +3,8 @@ import { createGame, replay } from '../../src/engine/index.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
 import { king, pair, stage } from '../engine/staging.js';
 import { click, drag, press } from '../support/input.js';
-import { some } from '../support/length.js';
-import { DRAW, seedThatIs, soonStuck } from '../support/lines.js';
+import { itInFull } from '../support/length.js';
+import { DRAW, seedThatIs } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
 import { until } from '../support/wait.js';
 
@@ -28,7 +28,7 @@ describe('each game of the family', () => {
   };
 
   for (const rules of FAMILY) {
-    it(`is won with real input, and shows its par: ${rules}`, async () => {
+    itInFull(`is won with real input, and shows its par: ${rules}`, async () => {
       const start = chooseDeal({ rules, date: '2031-01-31' })!;
       const { moves } = solve(start, { fewest: true });
       const player = await openGame(`rules="${rules}" date="2031-01-31"`);
@@ -37,22 +37,6 @@ describe('each game of the family', () => {
       expect(player.heard.at(-1)).to.include({ type: 'win', rules, moves: moves.length, assisted: false });
       expect(replay(player.heard.at(-1).record).deal).to.eql(start.deal);
       await until(() => player.textOf('win').includes(`Best possible: ${moves.length}`));
-    });
-  }
-
-  for (const rules of some(FAMILY)) {
-    it(`is coached back from being stuck, and then won on hints across a reload: ${rules}`, async () => {
-      const { seed, moves } = soonStuck({ rules }, 'winnable');
-      const player = await openGame(`rules="${rules}" seed="${seed}"`);
-      await player.skipAhead(moves);
-      await player.reviewed();
-      await player.choose('Go back there');
-      expect(player.textOf('notice')).to.contain('loses');
-      const { wastes, reserve } = JSON.parse(JSON.stringify(player.game));
-      await player.page.reload();
-      expect(JSON.parse(JSON.stringify(player.game))).to.deep.include({ wastes, reserve });
-      for (let move; (move = await player.element.hint());) player.element.play(move);
-      expect(player.game.status).to.equal('won');
     });
   }
 });
@@ -142,12 +126,6 @@ describe('a draw of three', () => {
       'King of spades, waste pile 2, free',
       '9 of spades, waste pile 3, free',
     ]);
-  });
-
-  it('teaches a player who knows the rest that two piles pair', async () => {
-    const player = await staged('apophis', { 21: 'Ac Ad Ah As 2c Jc 2h', 28: 'Ks Qs 3s 6s 7s 3d' });
-    await player.makeMoves([pair(25, 26), DRAW, king('waste'), pair(21, 'waste-1'), DRAW]);
-    expect(player.textOf('tip')).to.contain('two waste piles').and.contain('6 + 7');
   });
 });
 

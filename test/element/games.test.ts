@@ -1,67 +1,58 @@
 import { expect } from '@open-wc/testing';
 import { createGame, replay } from '../../src/engine/index.js';
-import { click, itIn, press, tap } from '../support/input.js';
-import { some } from '../support/length.js';
+import { itIn, press, tap } from '../support/input.js';
+import { IS_FULL, itInFull, some } from '../support/length.js';
 import { seedThatIs, soonStuck, winningMoves } from '../support/lines.js';
 import { openGame } from '../support/player.js';
 
 const pointsFor = (moves) => moves.reduce((sum, { type }) => sum + ({ pair: 10, king: 15 }[type] ?? 0), 0);
 
-const INPUTS = {
-  clicks: (player, moves) => player.makeMoves(moves, click),
-  keys: async (player, moves) => {
-    await press('Tab');
-    await player.keyMoves(moves);
-  },
-};
-
 describe('whole games from one script tag', () => {
   for (const rules of some(['standard', 'classic'])) {
-    for (const [input, playOut] of Object.entries(INPUTS)) {
-      it(`wins under ${rules} with real ${input}`, async () => {
-        const seed = seedThatIs('winnable', { rules });
-        const moves = winningMoves(createGame({ seed, rules }));
-        const player = await openGame(`seed="${seed}" rules="${rules}" theme="felt"`);
-        await playOut(player, moves);
+    it(`wins under ${rules} with real clicks`, async () => {
+      const seed = seedThatIs('winnable', { rules });
+      const moves = winningMoves(createGame({ seed, rules }));
+      const player = await openGame(`seed="${seed}" rules="${rules}" theme="felt"`);
+      await player.makeMoves(moves);
 
-        expect(player.heardTypes).to.eql(['deal', 'start', ...moves.map(() => 'move'), 'win']);
-        const win = player.heard.at(-1);
-        const score = rules === 'classic' ? null : pointsFor(moves) + 50;
-        expect(win).to.include({
-          seed,
-          rules,
-          score,
-          source: 'seed',
-          moves: moves.length,
-          cardsLeft: 0,
-          assisted: false,
-        });
-        expect(replay(win.record).status).to.equal('won');
-        const screen = player.textOf('win');
-        expect(screen).to.contain('You won!').and.contain(`${moves.length} moves`).and.contain('Time');
-        if (score) expect(screen).to.contain(`Score ${score}`);
-        else expect(screen).not.to.contain('Score');
+      expect(player.heardTypes).to.eql(['deal', 'start', ...moves.map(() => 'move'), 'win']);
+      const win = player.heard.at(-1);
+      const score = rules === 'classic' ? null : pointsFor(moves) + 50;
+      expect(win).to.include({
+        seed,
+        rules,
+        score,
+        source: 'seed',
+        moves: moves.length,
+        cardsLeft: 0,
+        assisted: false,
       });
+      expect(replay(win.record).status).to.equal('won');
+      const screen = player.textOf('win');
+      expect(screen).to.contain('You won!').and.contain(`${moves.length} moves`).and.contain('Time');
+      if (score) expect(screen).to.contain(`Score ${score}`);
+      else expect(screen).not.to.contain('Score');
+    });
 
-      it(`gets stuck under ${rules} with real ${input}`, async () => {
-        const { seed, moves } = soonStuck({ rules });
-        const player = await openGame(`seed="${seed}" rules="${rules}"`);
-        await playOut(player, moves);
+    itInFull(`gets stuck under ${rules} with real keys`, async () => {
+      const { seed, moves } = soonStuck({ rules });
+      const player = await openGame(`seed="${seed}" rules="${rules}"`);
+      await press('Tab');
+      await player.keyMoves(moves);
 
-        expect(player.heardTypes).to.eql(['deal', 'start', ...moves.map(() => 'move'), 'stuck']);
-        expect(player.heard.at(-1).score).to.equal(rules === 'classic' ? null : pointsFor(moves));
-        expect(player.textOf('stuck')).to.contain(rules === 'classic' ? 'Out of cards' : 'No moves left');
-        await player.reviewed();
-        for (const name of ['Play winnable deals', 'New game'])
-          expect(player.control(name), name).to.not.equal(undefined);
-        await (input === 'keys' ? press('u') : player.choose('Undo'));
-        expect(player.game.status).to.equal('playing');
-        expect(player.part('stuck')).to.equal(null);
-      });
-    }
+      expect(player.heardTypes).to.eql(['deal', 'start', ...moves.map(() => 'move'), 'stuck']);
+      expect(player.heard.at(-1).score).to.equal(rules === 'classic' ? null : pointsFor(moves));
+      expect(player.textOf('stuck')).to.contain(rules === 'classic' ? 'Out of cards' : 'No moves left');
+      await player.reviewed();
+      for (const name of ['Play winnable deals', 'New game'])
+        expect(player.control(name), name).to.not.equal(undefined);
+      await press('u');
+      expect(player.game.status).to.equal('playing');
+      expect(player.part('stuck')).to.equal(null);
+    });
   }
 
-  itIn('chromium', 'firefox')('wins by touch at 360x640', async () => {
+  (IS_FULL ? itIn('chromium', 'firefox') : it.skip)('wins by touch at 360x640', async () => {
     const seed = seedThatIs('winnable', { rules: 'three-pass' });
     const player = await openGame(`seed="${seed}" rules="three-pass"`, { width: 360, height: 640 });
     await player.makeMoves(winningMoves(createGame({ seed, rules: 'three-pass' })), tap);

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { RUN_MILLISECONDS } from '../../src/element/controllers/guard.js';
-import { click, itIn, press } from '../support/input.js';
+import { click, itIn, press, takeALook } from '../support/input.js';
+import { first } from '../support/length.js';
 import { carelessMoves, QUICK, QUICK_WIN } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
-import { nextFrame, pause, until } from '../support/wait.js';
+import { nextFrame, until } from '../support/wait.js';
 
 const lowOnThePage = (attributes, options = {}) =>
   openGame('', {
@@ -29,12 +29,12 @@ describe('the keyboard’s place', () => {
     expect(window.scrollY).to.be.above(100);
   });
 
-  for (const [height, above] of [
+  for (const [height, above] of first([
     [650, 300],
     [650, 1500],
     [400, 200],
     [900, 700],
-  ]) {
+  ])) {
     it(`brings the whole game into view as Tab enters it, ${above} px down a window of ${height}`, async () => {
       const article = (pixels) => `<div style="height: ${pixels}px"></div>`;
       const body = `<input>${article(above)}<pyramid-solitaire seed="1"></pyramid-solitaire>${article(1500)}<input>`;
@@ -108,7 +108,7 @@ describe('the keyboard’s place', () => {
       const screen = name === 'help' ? player.focused.closest('.panel')! : player.focused;
       expect([screen.role, ringOf(ringed)]).to.eql(['dialog', 'solid']);
       if (name === 'win') expect(ringOf(player.focused)).to.equal('none');
-      await pause(RUN_MILLISECONDS);
+      takeALook(player.page.window);
       await press('Enter');
       expect(hasActed(player)).to.equal(true);
     });

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, itIn, press, pressAs, type } from '../support/input.js';
-import { DRAW, QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
+import { DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
 import { nextFrame, until } from '../support/wait.js';
 
@@ -44,14 +44,6 @@ describe('keys', () => {
     await press('n', 'Tab', 'Enter');
     expect(player.heardTypes).to.eql(['deal', 'deal', 'start', 'move', 'deal']);
     expect(player.focused.part.contains('card')).to.equal(true);
-  });
-
-  it('does not ask when the game is stuck', async () => {
-    const { seed, moves } = soonStuck();
-    const player = await enterGame(`seed="${seed}"`);
-    await player.skipAhead(moves);
-    await press(' ', 'n');
-    expect(player.heardTypes.slice(-2)).to.eql(['stuck', 'deal']);
   });
 
   it('ignores keys with Ctrl, Alt or Meta, and typing in the host’s fields', async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { toLayoutUnits } from '../support/aim.js';
 import { itIn } from '../support/input.js';
-import { some } from '../support/length.js';
+import { first, IS_FULL, some } from '../support/length.js';
 import { DRAW, QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
 import { nameOf, openGame } from '../support/player.js';
 import { nextFrame, until } from '../support/wait.js';
@@ -47,7 +47,7 @@ function expectTidy(player) {
 }
 
 describe('layout', () => {
-  for (const [width, height] of some(SCREENS, 2)) {
+  for (const [width, height] of first(some(SCREENS, 2))) {
     it(`fits one screen of ${width}x${height}, at any height of pyramid, with either stock`, async () => {
       const player = await openGame('seed="1"', { width, height });
       const { documentElement } = player.page.document;
@@ -73,7 +73,7 @@ describe('layout', () => {
       for (const leftHanded of [false, true]) {
         if (leftHanded) await player.choose('Menu', 'Settings', 'Left-handed', 'Close');
         for (const rules of ['tuts-tomb', 'apophis', 'giza']) {
-          for (const rows of [6, 9, 7]) {
+          for (const rows of IS_FULL ? [6, 9, 7] : [7]) {
             Object.assign(player.element, { rules, rows });
             await player.skipAhead(rules === 'giza' ? [] : [DRAW]);
             expectTidy(player);
@@ -102,11 +102,11 @@ describe('layout', () => {
     it(`fits a reserve beside every stock on ${width}x${height}`, async () => {
       const player = await openGame('seed="1"', { width, height });
       for (const stock of ['closed', 'open', 'threes', 'piles']) {
-        for (const [rows, reserve] of [
+        for (const [rows, reserve] of first([
+          [7, 7],
           [3, 7],
           [7, 1],
-          [7, 7],
-        ]) {
+        ])) {
           Object.assign(player.element, { stock, rows, reserve, redeals: 2 });
           await player.skipAhead([DRAW]);
           expectTidy(player);
@@ -227,7 +227,7 @@ describe('layout', () => {
   it('takes exactly the space that the documented rule reserves', async () => {
     const guide = await (await fetch('/docs/embedding.md')).text();
     const [rule] = guide.match(/pyramid-solitaire \{[^}]*aspect-ratio[^}]*\}/)!;
-    for (const [width, height] of SCREENS) {
+    for (const [width, height] of first(SCREENS)) {
       const reserved = await openGame('', { head: `<style>${rule}</style>`, script: false, width, height });
       const before = sizeOf(reserved.element);
       const { document } = reserved.page;

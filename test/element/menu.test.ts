@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { solve } from '../../src/solver/index.js';
 import { click, press, type } from '../support/input.js';
+import { fewer } from '../support/length.js';
 import { DRAW, QUICK, QUICK_SCORE, QUICK_WIN } from '../support/lines.js';
 import { MANUAL_CLOCK, openGame, withScript } from '../support/player.js';
 import { nextFrame, until } from '../support/wait.js';
@@ -37,7 +38,7 @@ describe('the menu', () => {
       await click(player.find('summary'));
       return `${player.textOf('panel')} ${player.findAll('[role=img]').length} pictures`;
     };
-    expect(await helpFor('')).to.match(
+    expect(await helpFor('seed="1"')).to.match(
       /Clear the pyramid to win.*Ace is 1, a Jack 11 and a Queen 12.*King is 13.*Stock.*Waste.*Unlimited redeals.*scores 10.*7 pictures/,
     );
     const other = await helpFor('rules="classic" goal="all" overlap deck-size="48" without="hint"');
@@ -48,6 +49,9 @@ describe('the menu', () => {
     expect(await helpFor('deck-size="48"'))
       .to.contain('A pair scores 10')
       .and.not.contain('King');
+    expect(await helpFor('seed="1" rules="strict"'))
+      .to.contain('Every card must go')
+      .and.contain('The stock must go too');
   });
 
   it('applies the display settings, and remembers them', async () => {
@@ -69,7 +73,7 @@ describe('the menu', () => {
   it('offers winnable deals and difficulty only where the host has not fixed them', async () => {
     const player = await openGame();
     await player.choose('Menu', 'Settings', 'Winnable deals only');
-    for (let game = 0; game < 15; game++) {
+    for (let game = 0; game < fewer(15, 3); game++) {
       player.element.newGame();
       expect(solve(await until(() => player.game)).verdict).to.equal('winnable');
     }

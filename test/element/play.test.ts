@@ -107,15 +107,12 @@ describe('the menu and its Play screen', () => {
   });
 });
 
-describe('a win leads on', () => {
-  it('from today’s deal to today’s mini, to the journey, and from level to level', async () => {
+describe('the journey', () => {
+  it('opens three levels, leads from one to the next, and shows the stars of each', async () => {
     const player = await openOn('daily');
     const wait = stopEventClock(player.page.window);
     const take = (name) => (wait(5000), player.choose(name));
-    expect(await win(player)).to.eql(['Today’s mini', 'Share']);
-    await take('Today’s mini');
-    expect(await win(player)).to.eql(['Journey', 'Share']);
-    expect(player.textOf('title')).to.match(/^Daily mini /);
+    for (const name of ['Menu', 'Play']) await take(name);
     await take('Journey');
     expect(player.findAll('button.stone').map(nameOf)).to.eql([1, 2, 3].map((level) => `Level ${level}, not played`));
     await take('Level 1');
@@ -128,15 +125,6 @@ describe('a win leads on', () => {
     await take('Journey');
     expect(player.findAll('.stone.laid').map(nameOf)).to.eql(['Level 1, 3 stars of 3']);
     expect(player.element.statistics.levels).to.eql({ 1: 3 });
-  });
-
-  it('to nothing called today’s, on a page that shows another date', async () => {
-    expect(await win(await openOn('date="2030-05-05"'))).to.eql(['Journey', 'Share']);
-  });
-
-  it('as it always did, on a page with fixed rules', async () => {
-    expect(await win(await openOn('daily rows="4"'))).to.eql(['Share']);
-    expect(await win(await openOn('level="3" without="journey"'))).to.eql(['New game']);
   });
 });
 

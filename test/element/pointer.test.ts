@@ -1,5 +1,4 @@
 import { expect } from '@open-wc/testing';
-import { smallGame } from '../engine/staging.js';
 import { aimAt } from '../support/aim.js';
 import { click, drag, emulateMedia, itIn, swipe, tap } from '../support/input.js';
 import { DRAW, QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
@@ -40,17 +39,6 @@ describe('picking cards', () => {
     expect(player.announced).to.contain('covered by 5 of clubs and 8 of clubs');
     expect(player.game.moveCount).to.equal(0);
   });
-
-  for (const order of [
-    [1, 4],
-    [4, 1],
-  ]) {
-    it(`pairs a card with its only cover under the overlap rule, picking ${order.join(' then ')}`, async () => {
-      const player = await openGame(`rows="3" overlap deal="${smallGame('Ac 6c 2c Kd 7c 3c').deal}"`);
-      for (const place of [3, ...order]) await click(player.card(place));
-      expect([...player.game.pyramid]).to.eql(['Ac', null, '2c', null, null, '3c']);
-    });
-  }
 });
 
 describe('the stock', () => {

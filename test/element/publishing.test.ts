@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { click, press, type } from '../support/input.js';
+import { first } from '../support/length.js';
 import { DRAW, QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
 import { openGame, withScript } from '../support/player.js';
 import { until } from '../support/wait.js';
@@ -45,10 +46,10 @@ describe('a pause', () => {
 describe('the host’s own content', () => {
   const FORM = '<form slot="win"><p style="height: 300px">News</p><input><button type="button">Join</button></form>';
 
-  for (const [width, height] of [
+  for (const [width, height] of first([
     [320, 568],
     [640, 360],
-  ]) {
+  ])) {
     it(`on the win screen can be typed in, scrolls and covers nothing at ${width}x${height}`, async () => {
       const player = await openGame('', { ...withChildren(QUICK, FORM), width, height });
       const { document } = player.page;

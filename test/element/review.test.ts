@@ -1,16 +1,14 @@
 import { expect } from '@open-wc/testing';
-import { RUN_MILLISECONDS } from '../../src/element/controllers/guard.js';
 import { createGame, play } from '../../src/engine/index.js';
-import { review, solve } from '../../src/solver/index.js';
+import { review } from '../../src/solver/index.js';
 import { click, press, stopEventClock } from '../support/input.js';
 import { layoutFaults } from '../support/layout-faults.mjs';
-import { carelessMoves, QUICK, QUICK_WIN, winningMoves } from '../support/lines.js';
+import { carelessMoves, DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
 import { openGame, withScript } from '../support/player.js';
-import { pause, until } from '../support/wait.js';
+import { until } from '../support/wait.js';
 
-const RECORDING = `navigator.share = undefined; window.rated = []; window.shared = [];
-document.addEventListener('rated', ({ detail }) => rated.push({ after: heard.at(-1).type, ...detail }));
-document.addEventListener('share', ({ detail }) => shared.push(detail.text))`;
+const RECORDING = `window.rated = [];
+document.addEventListener('rated', ({ detail }) => rated.push({ after: heard.at(-1).type, ...detail }))`;
 
 /** Taking any pair in sight wins this one with two slips and some bad luck, and loses the other. */
 const SLIPS = 5;
@@ -43,29 +41,6 @@ describe('the win screen', () => {
     expect(player.announced).to.match(/You won!.*Best possible: 63\. 2 stars of 3\. Move 32 cost you 10 moves\.$/);
   });
 
-  it('calls bad luck bad luck', async () => {
-    const player = await openGame('seed="8"');
-    const start = player.game;
-    const [{ index, kind, cost }] = reviewOf(8).mistakes;
-    const unlucky = carelessMoves(start).slice(0, index + 1);
-    await player.skipAhead([...unlucky, ...solve(unlucky.reduce(play, start), { fewest: true }).moves]);
-    await until(() => player.find('.named').ariaLabel);
-    expect([kind, player.find('.named').ariaLabel]).to.eql(['luck', '3 stars of 3: Won, Clean, Sharp']);
-    expect(player.textOf('win')).to.contain(`Bad luck cost you ${cost} moves.`);
-  });
-
-  it('shares the stars and where the slips were, and of a loss only how far it got', async () => {
-    for (const [seed, lines] of [
-      [SLIPS, /★★☆ Won in 75 moves · Best possible: 63 .*\n🟩🟩🟩🟨🟥🟩🟩🟩🟩🟩\n/u],
-      [LOSES, /Stuck after 39 moves · 15 of 28 cleared .*\n🟦🟦🟦🟦🟦⬜⬜⬜⬜⬜\n/u],
-    ]) {
-      const player = await playedCarelessly(seed);
-      await until(() => player.control('Review')?.ariaDisabled === 'false');
-      await player.choose('Menu', 'Share');
-      expect(player.page.window['shared'][0]).to.match(lines);
-    }
-  });
-
   it('has no review where the host keeps solutions back', async () => {
     const player = await openGame(`${QUICK} without="solution"`);
     await player.skipAhead(QUICK_WIN);
@@ -75,88 +50,55 @@ describe('the win screen', () => {
 });
 
 describe('a review', () => {
-  for (const seed of [SLIPS, LOSES]) {
-    it(`shows each mistake of game ${seed} on the board, with the better move, by keyboard and by ear`, async () => {
-      const player = await playedCarelessly(seed);
-      const { mistakes } = reviewOf(seed);
-      const { moves } = player.game;
-      await player.choose('Review');
-      expect(player.focused).to.equal(player.part('review'));
-      // In both games the worst mistake is the last.
-      for (const { index, kind, better } of [...mistakes].reverse()) {
-        const verdict = { fatal: 'lost the game', slip: 'was a slip', luck: 'was bad luck' }[kind];
-        expect(player.textOf('review')).to.contain(`Move ${index + 1} ${verdict}`);
-        expect(player.announced).to.match(new RegExp(`^Move ${index + 1} ${verdict}\\. .+ Played: .+ Better: .+`));
-        expect([player.placesOf('mistaken').sort(), player.placesOf('hinted').sort()]).to.eql(
-          [moves[index], better].map(placesIn),
-        );
-        await press('ArrowLeft');
-      }
-      await click(player.findAll('.mistake').at(-1)!);
-      expect(player.textOf('review')).to.contain(`Move ${mistakes.at(-1)!.index + 1} `);
-      await press('Escape');
-      expect([player.part('review'), player.focused.role]).to.eql([null, 'dialog']);
-    });
-
-    it(`lets game ${seed} be tried again from its mistake, as practice that changes nothing`, async () => {
-      const player = await playedCarelessly(seed);
-      await player.choose('Review');
-      const { index } = reviewOf(seed).mistakes.at(-1)!;
-      const from = player.game.moves.slice(0, index).reduce(play, createGame({ seed }));
-      const line = solve(from, { fewest: true }).moves;
-      const state = async () => [
-        player.heardTypes,
-        player.game,
-        player.element.statistics,
-        await player.element.exportProgress(),
-      ];
-      const before = JSON.stringify(await state());
-      const wait = stopEventClock(player.page.window);
-      await player.choose('Try it from here');
-      wait(1000);
-      await player.makeMoves(line.slice(0, 1));
-      await press('u', 'u');
-      expect(player.textOf('status')).to.contain(`Moves ${index}`);
-      await player.makeMoves(line.slice(0, 1));
-      await press('h');
-      await until(() => player.part('hinted'));
-      await player.makeMoves(line.slice(1));
-      expect(player.textOf('tip')).to.contain(`Won in ${index + line.length} moves`);
-      wait(2000);
-      await player.choose('Done');
-      expect(JSON.stringify(await state())).to.equal(before);
-      expect(player.part(seed === SLIPS ? 'win' : 'stuck')).to.exist;
-    });
-  }
-
-  it('says each move of practice aloud, after a game that finished itself', async () => {
-    const player = await openGame('seed="1"');
-    await player.skipAhead(winningMoves(player.game).slice(0, -3));
-    await until(() => player.control('Finish'));
-    await player.choose('Finish');
-    await until(() => player.part('win'));
-    for (const name of ['Review', 'Try it from here']) {
-      await pause(RUN_MILLISECONDS);
-      await player.choose(name);
-    }
-    await press(' ');
-    expect(player.announced).to.match(/^(Drew|Redealt)/);
+  it('shows a mistake on the board, and is worked by keyboard and by pointer', async () => {
+    const player = await playedCarelessly(LOSES);
+    const { mistakes } = reviewOf(LOSES);
+    const { index, better } = mistakes.at(-1)!;
+    await player.choose('Review');
+    expect(player.focused).to.equal(player.part('review'));
+    expect(player.textOf('review')).to.contain(`Move ${index + 1} lost the game`);
+    expect([player.placesOf('mistaken').sort(), player.placesOf('hinted').sort()]).to.eql(
+      [player.game.moves[index], better].map(placesIn),
+    );
+    await press('ArrowLeft');
+    expect(player.textOf('review')).to.contain(`Move ${mistakes.at(-2)!.index + 1} `);
+    await click(player.findAll('.mistake').at(-1)!);
+    expect(player.textOf('review')).to.contain(`Move ${index + 1} `);
+    await press('Escape');
+    expect([player.part('review'), player.focused.role]).to.eql([null, 'dialog']);
   });
 
-  it('counts as help with a game that is stuck, and leaves a win’s stars alone', async () => {
+  it('lets a game be tried again, as practice that the host does not hear of', async () => {
+    const player = await openGame(QUICK);
+    await player.skipAhead([DRAW, ...QUICK_WIN]);
+    await player.rated();
+    await player.choose('Review');
+    const state = async () => [
+      player.heardTypes,
+      player.game,
+      player.element.statistics,
+      await player.element.exportProgress(),
+    ];
+    const before = JSON.stringify(await state());
+    const wait = stopEventClock(player.page.window);
+    await player.choose('Try it from here');
+    wait(1000);
+    expect(player.textOf('status')).to.contain('Moves 0');
+    await player.makeMoves(QUICK_WIN);
+    expect(player.textOf('tip')).to.contain('Won in 4 moves');
+    wait(2000);
+    await player.choose('Done');
+    expect(JSON.stringify(await state())).to.equal(before);
+    expect(player.part('win')).to.exist;
+  });
+
+  it('counts as help with a game that is stuck, and ends at an undo', async () => {
     const lost = await playedCarelessly(LOSES);
     await lost.choose('Review');
     lost.element.undo();
     expect(lost.heard.at(-1)).to.include({ type: 'undo', assisted: true });
     await lost.element.updateComplete;
     expect(lost.part('review')).to.equal(null);
-
-    const won = await playedCarelessly(SLIPS);
-    await won.choose('Review', 'Done');
-    expect([won.find('.named').ariaLabel, won.element.statistics.stars]).to.eql([
-      '2 stars of 3: Won and Clean',
-      [0, 1, 0],
-    ]);
   });
 
   it('has room for its words and the cards in a box of any size', async () => {

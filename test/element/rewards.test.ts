@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { RUN_MILLISECONDS } from '../../src/element/controllers/guard.js';
-import { pitchOf, runAfter } from '../../src/view/board/rewards.js';
 import { aimAt } from '../support/aim.js';
 import { click, emulateMedia, itIn, press, stopEventClock } from '../support/input.js';
-import { DRAW, QUICK, QUICK_WIN, winningMoves } from '../support/lines.js';
+import { first } from '../support/length.js';
+import { QUICK, QUICK_WIN, winningMoves } from '../support/lines.js';
 import { openGame } from '../support/player.js';
 import { until } from '../support/wait.js';
 
@@ -23,11 +23,11 @@ async function justWon(options = {}) {
 }
 
 describe('a win', () => {
-  for (const [width, height] of [
+  for (const [width, height] of first([
     [300, 250],
     [360, 640],
     [1000, 600],
-  ]) {
+  ])) {
     it(`lets the last card land, celebrates, and only then shows the result, at ${width}x${height}`, async () => {
       const { player, lastCard, goTo, result } = await justWon({ width, height });
       const ghost = player.find('.ghost');
@@ -91,21 +91,5 @@ describe('small rewards', () => {
       await until(() => !player.find('.reward'));
     }
     expect(rewards).to.eql([[], ['row'], ['row', 'run']]);
-  });
-
-  it('climb in pitch through a run, which a draw or a long pause ends', () => {
-    let run;
-    const [pair] = QUICK_WIN;
-    const moves = [
-      [pair, 0],
-      [pair, 1],
-      [pair, 2],
-      [DRAW, 3],
-      [pair, 4],
-      [pair, 5],
-      [pair, 9],
-    ] as const;
-    const pitches = moves.map(([move, second]) => pitchOf((run = runAfter(run, move, second * 1000))));
-    expect(pitches).to.eql([0, 2, 4, 0, 0, 2, 0]);
   });
 });

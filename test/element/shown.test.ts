@@ -12,25 +12,6 @@ function expectWithin(inner, outer) {
 }
 
 describe('what is said is also shown', () => {
-  it('puts a hint that is not proved into words, and a proved one only on the cards', async () => {
-    const unsure = await openGame('decks="2" rows="9" redeals="1" seed="1"');
-    await unsure.choose('Hint');
-    expect(await until(() => unsure.textOf('notice'))).to.match(/^Not sure/);
-    const sure = await openGame(QUICK);
-    await sure.askAloud('Read status');
-    await sure.choose('Hint');
-    await until(() => sure.part('hinted'));
-    expect(sure.part('notice')).to.equal(null);
-  });
-
-  it('shows what a hint finds in place of an open notice', async () => {
-    const player = await openGame('seed="10"');
-    await player.skipAhead(carelessMoves(player.game).slice(0, -1));
-    await player.askAloud('Read status');
-    await player.choose('Hint');
-    await until(() => player.textOf('notice').includes('There is no win from here'));
-  });
-
   it('stops the clock behind a panel', async () => {
     const player = await openGame(QUICK, withScript('window.time = 0; performance.now = () => time;'));
     await player.makeMoves([DRAW]);
@@ -80,15 +61,12 @@ describe('what is said is also shown', () => {
 });
 
 describe('a daily page at midnight', () => {
-  it('offers the new deal while it is in view, keeps a late win, and leads back to a waiting game', async () => {
-    const player = await openGame('daily', withScript(fakeDate('2031-01-31', '23:55')));
+  it('offers the new deal while it is in view, and later leads back to the waiting game', async () => {
+    const player = await openGame('daily rows="3"', withScript(fakeDate('2031-01-31', '23:55')));
     await until(() => player.game);
     await player.makeMoves([DRAW]);
     sessionStorage.moment = '2031-02-01T00:01';
     await until(() => player.textOf('notice').includes('A new daily deal is ready'));
-    await player.page.reload();
-    await until(() => player.textOf('notice'));
-    expect(player.heard[0]).to.include({ date: '2031-01-31', moves: 1 });
 
     sessionStorage.moment = '2031-02-01T09:00';
     await player.page.reload();

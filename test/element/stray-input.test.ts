@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { ENDING_MILLISECONDS, RUN_MILLISECONDS } from '../../src/element/controllers/guard.js';
 import { aimAt, centreOf } from '../support/aim.js';
 import { click, DEVICES, hold, itIn, mouse, press, slide, stopEventClock } from '../support/input.js';
+import { fewer, first } from '../support/length.js';
 import { carelessMoves, DRAW, QUICK, QUICK_WIN, winningMoves } from '../support/lines.js';
 import { openGame } from '../support/player.js';
 import { until } from '../support/wait.js';
@@ -17,11 +18,11 @@ async function stuckGame(width, height, movesShort = 0) {
 }
 
 describe('a tap meant for the last screen', () => {
-  for (const [width, height] of [
+  for (const [width, height] of first([
     [360, 640],
     [600, 900],
     [844, 390],
-  ]) {
+  ])) {
     it(`finds Undo and Redo where they were, stuck or not, at ${width}x${height}`, async () => {
       const { player, moves } = await stuckGame(width, height);
       const spots = () => ['Undo', 'Redo'].map((name) => aimAt(player.control(name)!));
@@ -58,7 +59,7 @@ describe('a tap meant for the last screen', () => {
     const wait = stopEventClock(player.page.window);
     await click(stock);
     await player.reviewed();
-    for (let taps = 0; taps < 20; taps++) {
+    for (let taps = 0; taps < fewer(20, 5); taps++) {
       wait(RUN_MILLISECONDS - 1);
       await tapTimes(stock, 6);
     }
@@ -115,7 +116,7 @@ describe('the end of a game', () => {
     'a tap that slides': (device, [one, other]) =>
       slide(device, one).then(() => slide(device, centreOf(other, 0, -9), centreOf(other, 0, 9))),
   };
-  for (const [device, engines] of DEVICES) {
+  for (const [device, engines] of first(DEVICES)) {
     itIn(...engines)(`takes no tap by ${device} that was on its way, however the last move was made`, async () => {
       const { player, last, wait } = await onePairFromStuck();
       for (const [way, makeMove] of Object.entries(WAYS)) {
@@ -154,7 +155,7 @@ describe('the end of a game', () => {
 describe('a player who goes on pressing', () => {
   const GAPS = [150, 450, RUN_MILLISECONDS - 1, RUN_MILLISECONDS];
 
-  for (const [device, engines] of DEVICES) {
+  for (const [device, engines] of first(DEVICES)) {
     itIn(...engines)(`is soon heard by ${device} on the stock, where a panel has just closed`, async () => {
       const player = await openGame('seed="1" muted', { width: 360, height: 640 });
       const wait = stopEventClock(player.page.window);
@@ -178,7 +179,7 @@ describe('a player who goes on pressing', () => {
 
   for (const by of ['click', 'key']) {
     it(`is soon heard by ${by} on the sheet that ends a game`, async () => {
-      for (const gap of [300, RUN_MILLISECONDS - 1]) {
+      for (const gap of first([RUN_MILLISECONDS - 1, 300])) {
         const { player, last, wait } = await onePairFromStuck();
         await (by === 'key' ? press('Tab').then(() => player.keyMoves([last])) : player.makeMoves([last]));
         await player.reviewed();
@@ -193,7 +194,7 @@ describe('a player who goes on pressing', () => {
 });
 
 describe('a key meant for the last screen', () => {
-  for (const key of [' ', 'Enter']) {
+  for (const key of first([' ', 'Enter'])) {
     itIn('chromium')(`draws to the end of the stock while "${key}" is held, but spends no redeal`, async () => {
       const player = await openGame('seed="1" rules="three-pass"');
       await click(player.part('draw'));

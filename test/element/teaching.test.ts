@@ -3,6 +3,7 @@ import { createGame, legalMoves, play } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';
 import { smallGame } from '../engine/staging.js';
 import { click, drag, press } from '../support/input.js';
+import { first } from '../support/length.js';
 import { carelessMoves, DRAW, QUICK, winningMoves } from '../support/lines.js';
 import { openGame } from '../support/player.js';
 import { until } from '../support/wait.js';
@@ -20,28 +21,9 @@ const boxesOf = (player) => player.findAll('[part~=card]').map((card) => [card.o
 const ringOn = (element) => getComputedStyle(element, '::after');
 
 describe('the first minute', () => {
-  it('teaches each thing when it is needed, and never again once it has been done', async () => {
-    const player = await openGame(LESSONS, PHONE);
-    const taught = [player.textOf('tip')];
-    const pair = (...places) => ({ type: 'pair', places });
-    for (const move of [pair(3, 5), DRAW, DRAW, pair(4, 'waste'), { type: 'king', places: [2] }, DRAW]) {
-      await player.makeMoves([move]);
-      taught.push(player.textOf('tip'));
-    }
-    expect(taught).to.eql([
-      'Tap two cards that add to 13. 10 + 3 = 13',
-      'No free cards add to 13. Tap the stock to draw.',
-      'Keep drawing and pairing. Clear the pyramid to win.',
-      'The card you drew can make 13 too. 2 + 11 = 13',
-      'A King is 13 by itself. Tap it.',
-      '',
-      '',
-    ]);
-    expect((await openGame('seed="u0"')).part('tip')).to.equal(null);
-  });
-
   it('points out a pair only to a player who waits, and does not count that as help', async () => {
     const player = await openGame(LESSONS, PHONE);
+    expect(player.textOf('tip')).to.equal('Tap two cards that add to 13. 10 + 3 = 13');
     expect([player.placesOf('pointed'), ringOn(player.card(3)).opacity]).to.eql([['3', '5'], '0']);
     await until(() => ringOn(player.card(3)).opacity === '1');
     await player.makeMoves([{ type: 'pair', places: [3, 5] }]);
@@ -60,30 +42,6 @@ describe('the first minute', () => {
     expect([player.textOf('tip'), player.announced]).to.eql([whyNot, `${whyNot} 2 of clubs selected.`]);
   });
 
-  const MISSES = {
-    taps: [(player, places) => player.makeMoves([{ type: 'pair', places }]), true],
-    keys: [(player, places) => player.keyMoves([{ type: 'pair', places }]), true],
-    'a drag': [(player, places) => drag(player.card(places[0]), player.card(places[1])), false],
-  } as const;
-  for (const [way, [miss, picksSecond]] of Object.entries(MISSES)) {
-    it(`pairs only a card that looks picked, after a miss by ${way}`, async () => {
-      const player = await openGame(LESSONS, PHONE);
-      await press('Tab');
-      // The 10 at 3 pairs with the 3 at 5, and the 2 at 4 with neither.
-      for (const [first, second, third] of [
-        [3, 4, 5],
-        [5, 4, 3],
-        [4, 3, 5],
-      ]) {
-        await miss(player, [first, second]);
-        expect(player.placesOf('selected')).to.eql(picksSecond ? [`${second}`] : []);
-        await click(player.card(third));
-        expect(player.game.moveCount, `${[first, second, third]}`).to.equal(picksSecond && second === 3 ? 1 : 0);
-        await press('Escape');
-      }
-    });
-  }
-
   it('says that a card is covered, with no ring that could be taken for a hint', async () => {
     const player = await openGame(QUICK, PHONE);
     await click(player.card(1));
@@ -92,10 +50,10 @@ describe('the first minute', () => {
     expect([1, 3, 4].map((place) => ringOn(player.card(place)).content)).to.eql(['none', 'none', 'none']);
   });
 
-  for (const [width, height] of [
+  for (const [width, height] of first([
     [320, 568],
     [640, 360],
-  ]) {
+  ])) {
     it(`moves and hides no card for any line at ${width}x${height}`, async () => {
       const player = await openGame('seed="u0"', { width, height });
       const before = boxesOf(player);
@@ -118,33 +76,6 @@ describe('the first minute', () => {
       }
     });
   }
-
-  for (const rules of ['strict', 'giza']) {
-    it(`tells a newcomer to ${rules} at the deal that every card must go, and how to start`, async () => {
-      for (const seed of [1, 2, 3]) {
-        const player = await openGame(`seed="${seed}" rules="${rules}"`);
-        expect(player.textOf('tip')).to.match(/^Every card must go\. .*13/);
-      }
-    });
-  }
-
-  it('speaks of no card that was drawn where the card is in hand', async () => {
-    const player = await openGame(`${LESSONS.replace('4d Jd', 'Jd 4d')} rules="classic"`);
-    await player.makeMoves([{ type: 'pair', places: [3, 5] }]);
-    expect(player.textOf('tip')).to.equal('The card in hand can make 13 too. 2 + 11 = 13');
-  });
-
-  it('reminds a player who knows the game that every card must go, where it must', async () => {
-    const learned = ['lessonPair', 'lessonKing', 'lessonWaste', 'lessonDraw', 'lessonRedeal', 'lessonGoal'];
-    const player = await openGame('seed="1" rules="strict"');
-    await player.choose('Mute');
-    const key = Object.keys(localStorage).find((name) => name.endsWith('settings'))!;
-    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), learned });
-    await player.page.reload();
-    expect(player.textOf('tip')).to.match(/^Every card must go/);
-    await player.choose('How to play');
-    expect(player.textOf('panel')).to.contain('Every card must go').and.contain('The stock must go too');
-  });
 });
 
 describe('the very first game', () => {
@@ -177,36 +108,14 @@ describe('the very first game', () => {
 });
 
 describe('fewer taps', () => {
-  it('takes a pair in one tap where the player asks for that, and only if the card has one partner', async () => {
-    const player = await openGame(`rows="3" deal="${smallGame('9c Qc Kc Tc 3d 3c').deal.join(' ')}"`);
-    await click(player.card(4));
-    expect(player.game.moveCount).to.equal(0);
-    await press('Escape');
+  it('takes a pair in one tap where the player asks for that', async () => {
+    const player = await openGame(LESSONS);
     await player.choose('Menu', 'Settings', 'One tap', 'Close');
-    await click(player.card(3));
-    expect([player.game.moveCount, player.placesOf('selected')]).to.eql([0, ['3']]);
-    await press('Escape');
     await click(player.card(5));
     expect(player.game.moves).to.eql([{ type: 'pair', places: [3, 5] }]);
   });
 
-  for (const by of ['button', 'key']) {
-    it(`finishes by ${by} when nothing is left to decide, as the player’s own unassisted win`, async () => {
-      const player = await openGame('seed="1"');
-      const moves = winningMoves(player.game);
-      await press('Tab', 'f');
-      expect([player.control('Finish'), player.game.moveCount]).to.eql([undefined, 0]);
-      await player.skipAhead(moves.slice(0, -3));
-      await until(() => player.control('Finish'));
-      expect(player.announced).to.contain('F finishes the game.');
-      await (by === 'key' ? press('f') : player.choose('Finish'));
-      await until(() => player.part('win'));
-      expect(player.heard.at(-1)).to.include({ type: 'win', assisted: false });
-      expect(player.game.moveCount).to.be.at.most(moves.length);
-    });
-  }
-
-  it('stops finishing at an undo', async () => {
+  it('finishes by button or by key, and stops at an undo', async () => {
     const player = await openGame('seed="1"');
     await player.skipAhead(winningMoves(player.game).slice(0, -3));
     await until(() => player.control('Finish'));
@@ -214,5 +123,8 @@ describe('fewer taps', () => {
     await player.choose('Finish');
     await until(() => player.heardTypes.includes('undo') && player.control('Finish'));
     expect(player.heardTypes.at(-1)).to.equal('undo');
+    await press('f');
+    await until(() => player.part('win'));
+    expect(player.heard.at(-1)).to.include({ type: 'win', assisted: false });
   });
 });

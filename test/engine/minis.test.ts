@@ -14,6 +14,7 @@ import {
 } from '../../src/engine/index.js';
 import { placesIn } from '../../src/engine/pyramid.js';
 import { makeRulesCode, parseRulesCode } from '../../src/engine/rules-code.js';
+import { fewer } from '../support/length.js';
 import { MINI_RULES } from './mini-rules.js';
 
 const SMALL = { rules: 'mini', rows: 3, reserve: 2, deal: '3s Kd 5s 9h 4c 2d 8c Th' };
@@ -97,7 +98,7 @@ describe('the deal of a mini', () => {
 
   it('has just its own cards, all different, for any seed', () => {
     for (const options of MINI_RULES) {
-      for (let seed = 0; seed < 20; seed++) {
+      for (let seed = 0; seed < fewer(20, 2); seed++) {
         const game = createGame({ ...options, seed });
         expect(game.deal).to.have.length(placesIn(options.rows) + options.reserve);
         expect(createGame({ ...options, deal: game.deal }).deal).to.eql(game.deal);

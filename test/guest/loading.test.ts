@@ -108,8 +108,8 @@ describe('loading the script', () => {
     const { window, document } = player.page;
     const requested = window.performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1));
     // WebKit does not list the scripts that it has in its memory cache.
-    const cached = ['probe.js', 'pyramid-solitaire.js'];
-    expect(requested.filter((name) => !cached.includes(name))).to.have.members(['recorder.js', 'host.js']);
+    const cached = ['probe.js', 'recorder.js', 'pyramid-solitaire.js'];
+    expect(requested.filter((name) => !cached.includes(name))).to.have.members(['host.js']);
     expect([document.cookie, ...window['defined']]).to.eql(['', 'pyramid-solitaire']);
   });
 });

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { smallGame } from '../engine/staging.js';
+import { fewer } from '../support/length.js';
 import { DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
 import { openGame, Player, withScript } from '../support/player.js';
 import { until } from '../support/wait.js';
@@ -9,6 +10,8 @@ const PROVIDER = `window.items = new Map();
     if (event.context !== 'pyramid-solitaire/storage') return;
     event.callback({ getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value), removeItem: (key) => items.delete(key) });
   });`;
+
+const ROUNDS = fewer(5, 2);
 
 describe('storage in a page', () => {
   it('writes nothing until the player acts, then brings the game back after a reload', async () => {
@@ -74,15 +77,15 @@ describe('storage in a page', () => {
     const open = async (...stocks) => (await openGame('', { body: stocks.map(tag).join('') })).page;
     const pages = [await open('2c', '2d'), await open('2h', '2s')];
     const elements = pages.flatMap(({ document }) => [...document.querySelectorAll('pyramid-solitaire')]);
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < ROUNDS; round++) {
       for (const element of elements) element.restart();
       for (const move of QUICK_WIN) for (const element of elements) element.play(move);
     }
     await pages[1].reload();
     expect(await new Player(pages[1]).statistics()).to.include({
-      'Games played': '20',
-      'Games won': '20',
-      'Best streak': '20',
+      'Games played': `${4 * ROUNDS}`,
+      'Games won': `${4 * ROUNDS}`,
+      'Best streak': `${4 * ROUNDS}`,
     });
   });
 

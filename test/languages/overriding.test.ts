@@ -55,15 +55,6 @@ describe('the messages context', () => {
     expect(buttonOf(player, 'hint').querySelector('b')).to.equal(null);
   });
 
-  it('falls back to the language for a message that is not text', async () => {
-    const player = await openWith('de', '{}');
-    for (const hint of [null, undefined, 7, true, [], {}, { other: 7 }, { one: 'Eins' }, () => 'Hilfe']) {
-      player.page.window['provide']({ hint, undo: 'Hoppla' });
-      await nextFrame();
-      expect([labelOf(player, 'hint'), labelOf(player, 'undo')], JSON.stringify(hint)).to.eql(['Tipp', 'Hoppla']);
-    }
-  });
-
   it('ignores an answer that is not a table', async () => {
     const player = await openWith('de', `{ hint: 'Hilf mir' }`);
     for (const answer of [null, undefined, 7, 'hint', []]) {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { launchChromium } from '../support/chromium.mjs';
@@ -40,6 +41,18 @@ test('lazy.js is within its budget, and knows each language that has a file', ()
 
 test('the one file is ASCII', () => {
   assert.ok(readFileSync(BUILT).every((byte) => byte < 128));
+});
+
+test('each language’s script registers its table, is ASCII, and carries neither Lit nor English', async () => {
+  const { english } = await import('../../dist/lib/view/text/english.js');
+  for (const file of readdirSync('dist/languages')) {
+    const source = readFileSync(`dist/languages/${file}`, 'utf8');
+    const { default: table } = await import(`../../dist/lib/languages/${file}`);
+    const shelf = runInNewContext(`${source};globalThis[Symbol.for('pyramid-solitaire/languages')]`);
+    assert.deepEqual(JSON.parse(JSON.stringify(shelf.get(file.replace('.js', '')))), table);
+    assert.match(source, /^[\n -~]+$/);
+    assert.ok(!source.includes('$lit$') && !source.includes(english.helpPairs), file);
+  }
 });
 
 test('whatever has Lit in it has the whole of its licence', () => {

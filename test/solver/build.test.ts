@@ -4,6 +4,7 @@ import { conflictIn, resolveRules } from '../../src/engine/rules.js';
 import { buildDeal, isImpossible } from '../../src/solver/build.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
 import { finish } from '../../src/solver/task.js';
+import { IS_FULL } from '../support/length.js';
 import { plainVerdict } from './plain-search.js';
 import { GENERAL_BOARDS } from './support.js';
 
@@ -51,7 +52,8 @@ describe('a daily deal where the candidates run out', () => {
   });
 
   it('is a whole pack that can be won in one pass, under any rules that are possible', () => {
-    for (const rules of ALL_RULES.filter((each) => !isImpossible(each) && (!each.reserve || each.rows % 3 === 0))) {
+    const possible = ALL_RULES.filter((each) => !isImpossible(each) && (!each.reserve || each.rows % 3 === 0));
+    for (const rules of possible.filter((_, index) => IS_FULL || index % 11 === 0)) {
       const game = createGame({ ...rules, deal: finish(buildDeal(rules, 'a day')) });
       // The largest games are beyond a quick search, so there it can only fail to prove them lost.
       const verdicts = rules.decks === 1 ? ['winnable'] : ['winnable', 'unknown'];

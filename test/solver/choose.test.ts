@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { createGame, InputError, play } from '../../src/engine/index.js';
 import { dailySeed, DIFFICULTIES } from '../../src/solver/choose.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
+import { fewer, IS_FULL } from '../support/length.js';
 import { plainVerdict } from './plain-search.js';
 
 // What the seeds a, b and c choose: winnable, easy, medium and hard. Hosts rely on these, so they must never change.
@@ -96,7 +97,7 @@ describe('chooseDeal', () => {
   const itInNode = 'document' in globalThis ? it.skip : it;
 
   itInNode('keeps a seed exactly when its deal can be won', () => {
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < fewer(40); seed++) {
       const isKept = chooseDeal({ seed, winnable: '' }).seed === String(seed);
       expect(isKept, `seed ${seed}`).to.equal(!LOST_SEEDS.includes(seed));
       if (isKept) expect(plainVerdict(createGame({ seed }))).to.equal('winnable');
@@ -104,7 +105,7 @@ describe('chooseDeal', () => {
     }
   });
 
-  itInNode('does so under other rules too', () => {
+  (IS_FULL ? itInNode : it.skip)('does so under other rules too', () => {
     for (const options of [{ rules: 'classic' }, { redeals: 0, overlap: true }]) {
       const seeds = Array.from({ length: 12 }, (_, seed) => String(seed));
       const kept = seeds.filter((seed) => chooseDeal({ ...options, seed, winnable: true }).seed === seed);

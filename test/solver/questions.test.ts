@@ -5,6 +5,7 @@ import { createRandom } from '../../src/engine/random.js';
 import { findHint, findLastChance, findPar, findVerdict } from '../../src/solver/questions.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
 import { finish } from '../../src/solver/task.js';
+import { first } from '../support/length.js';
 import { keyOf, playAtRandom } from './support.js';
 
 const lostDeal = () =>
@@ -22,7 +23,7 @@ describe('findHint', () => {
     { reserve: 3 },
   ]) {
     it(`wins without circling when asked afresh at every move: ${JSON.stringify(options)}`, () => {
-      for (const seed of [1, 2]) {
+      for (const seed of first([1, 2])) {
         const seen = new Set();
         for (let game = chooseDeal({ ...options, seed, winnable: true }); game.status !== 'won';) {
           expect(seen.has(keyOf(game))).to.equal(false);

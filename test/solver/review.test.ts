@@ -6,7 +6,7 @@ import { createRandom } from '../../src/engine/random.js';
 import { chooseDeal, review, solve } from '../../src/solver/index.js';
 import { reviewGame } from '../../src/solver/review.js';
 import { finish } from '../../src/solver/task.js';
-import { itAtLength, some, times } from '../support/length.js';
+import { first, itAtLength, some, times } from '../support/length.js';
 import { plainFewest, plainVerdict } from './plain-search.js';
 import { BOARDS, playAtRandom, playedGames } from './support.js';
 
@@ -56,7 +56,7 @@ function winClumsily(game, random) {
 }
 
 describe('review agrees with the plain search', () => {
-  for (const board of BOARDS) {
+  for (const board of first(BOARDS, 3)) {
     it(`on small games: ${JSON.stringify(board)}`, () => {
       const kinds = new Set();
       const agrees = (game) => expectAgreement(game).forEach(({ kind }) => kinds.add(kind));

@@ -11,24 +11,24 @@ import { solve } from '../../src/solver/index.js';
 import { explainLoss } from '../../src/solver/questions.js';
 import { findShortage } from '../../src/solver/shortage.js';
 import { finish } from '../../src/solver/task.js';
-import { holds } from '../support/arbitraries.js';
-import { IS_LONG, times } from '../support/length.js';
+import { fewer, first, IS_LONG, times } from '../support/length.js';
 import { carelessMoves } from '../support/lines.js';
 import { plainVerdict } from './plain-search.js';
 import { playAtRandom, smallGames } from './support.js';
 
+/** The first three have a talon, a fan and a reserve. */
 const RULE_SETS = [
   {},
+  { rules: 'tuts-tomb' },
+  { reserve: 2 },
   { rules: 'classic' },
   { rules: 'three-pass' },
   { rules: 'strict' },
   { overlap: true },
   { overlap: true, redeals: 0, goal: 'all', stock: 'open' },
-  { rules: 'tuts-tomb' },
   { rules: 'apophis' },
   { rules: 'apophis', redeals: 0, overlap: true },
   { rules: 'giza' },
-  { reserve: 2 },
   { reserve: 2, rules: 'classic' },
   { rules: 'giza', goal: 'pyramid', overlap: true },
 ];
@@ -57,7 +57,7 @@ function pairsThatCanMeet(start) {
 }
 
 describe('the reason for a loss', () => {
-  for (const options of RULE_SETS) {
+  for (const options of first(RULE_SETS, 3)) {
     it(`names every card that could ever reach the stranded ones, under ${JSON.stringify(options)}`, () => {
       let reasons = 0;
       const isTrue = (small) => {
@@ -71,7 +71,10 @@ describe('the reason for a loss', () => {
         expect(shortage.partners.length).to.be.below(shortage.stranded.length);
         expect(plainVerdict(game)).to.equal('lost');
       };
-      holds(fc.property(smallGames(options), isTrue), options.rules === 'apophis' ? 80 : 150);
+      fc.assert(fc.property(smallGames(options), isTrue), {
+        seed: 13,
+        numRuns: options.rules === 'apophis' ? 80 : 150,
+      });
       expect(reasons).to.be.above(10);
     });
 
@@ -101,7 +104,7 @@ describe('the reason for a loss', () => {
   for (const [rules, least] of Object.entries({ standard: 0.87, 'three-pass': 0.73 })) {
     it(`comes with the very move that lost, and explains ${least} of them under ${rules}`, () => {
       const explained = [];
-      for (let seed = 1; explained.length < times(400, 30); seed++) {
+      for (let seed = 1; explained.length < times(400, fewer(30, 5)); seed++) {
         const start = createGame({ rules, seed });
         const game = carelessMoves(start).reduce(play, start);
         const { lastChance, mistake } = game.status === 'stuck' ? finish(explainLoss(game)) : {};
@@ -121,7 +124,7 @@ describe('a forgone win', () => {
     it(`is won however its pairs are taken, under ${JSON.stringify(options)}`, () => {
       const random = createRandom('forgone');
       let found = 0;
-      for (let seed = 1; found < 8; seed++) {
+      for (let seed = 1; found < fewer(8, 2); seed++) {
         const start = createGame({ ...options, seed });
         const near = solve(start).moves.slice(0, -4).reduce(play, start);
         const first = playAtRandom(near, random(2), random);

@@ -5,7 +5,7 @@ import { createGame, InputError, legalMoves, play } from '../../src/engine/index
 import { createRandom } from '../../src/engine/random.js';
 import { conflictIn, PRESETS } from '../../src/engine/rules.js';
 import { solve } from '../../src/solver/index.js';
-import { times } from '../support/length.js';
+import { fewer, times } from '../support/length.js';
 import { GENERAL_BOARDS, bruteForce, playAtRandom, smallGames } from './support.js';
 
 // Brute force has many more moves to try where several piles show.
@@ -100,7 +100,7 @@ describe('solve', () => {
 
   it('says unknown under a small limit, and otherwise only what it says under a large one', () => {
     for (const fewest of [false, true]) {
-      for (let seed = 0; seed < 12; seed++) {
+      for (let seed = 0; seed < fewer(12, 3); seed++) {
         const game = createGame({ seed, redeals: 1 });
         const answers = [{ verdict: 'unknown', moves: [] }, solve(game, { fewest, limit: Infinity })];
         for (const limit of [1, 30, 1000, 20_000]) expect(answers).to.deep.include(solve(game, { fewest, limit }));

@@ -7,6 +7,7 @@ import { GeneralSearch } from '../../src/solver/general/general-search.js';
 import { solve } from '../../src/solver/index.js';
 import { Shapes } from '../../src/solver/shapes.js';
 import { finish } from '../../src/solver/task.js';
+import { first } from '../support/length.js';
 
 /** The general search's first win, or with `under` its shortest; `null` if there is none, `undefined` if too costly. */
 function generalWin(position, under) {
@@ -19,14 +20,14 @@ function generalWin(position, under) {
 }
 
 describe('the general search agrees with the talon search', () => {
-  for (const options of [
+  for (const options of first([
     { rules: 'standard' },
     { rules: 'classic', overlap: true },
     { rules: 'three-pass' },
     { rules: 'strict' },
     { redeals: 1, overlap: true, rows: 6 },
     { redeals: 2, decks: 2, rows: 5 },
-  ]) {
+  ])) {
     it(`in verdict, and in the fewest moves from part of the way: ${JSON.stringify(options)}`, () => {
       const compared = { verdicts: 0, counts: 0 };
       for (let seed = 0; seed < 30; seed++) {

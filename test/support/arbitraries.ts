@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { createGame, legalMoves, play, type Game } from '../../src/engine/index.js';
+import { fewer } from './length.js';
 
 /** Checks a property on the same inputs every time, so that a failure is never luck. */
 export const holds = <Values>(property: fc.IProperty<Values>, numRuns = 100): void =>
-  fc.assert(property, { seed: 13, numRuns });
+  fc.assert(property, { seed: 13, numRuns: fewer(numRuns) });
 
 /** Any text, broken surrogate pairs included. */
 export const anyText = fc.oneof(

@@ -2,7 +2,7 @@
 import { RUN_MILLISECONDS, SAME_SPOT_PIXELS } from '../../src/element/controllers/guard.js';
 import { aimAt, type Point, type Target } from './aim.js';
 import { drive } from './driver.js';
-import { nextFrame, pause } from './wait.js';
+import { nextFrame } from './wait.js';
 
 export type { Point, Target } from './aim.js';
 export { engine, itIn } from './driver.js';
@@ -23,9 +23,26 @@ function stroke(from: Target, to: Target): (Point | 'down' | 'up')[] {
   return [start, 'down', ...Array.from({ length: STEPS }, (_, index) => between(index + 1)), 'up'];
 }
 
-let last: { target?: Target; point?: Point; onBoard: boolean; time: number } | undefined;
+let last: { target?: Target; point?: Point; onBoard: boolean } | undefined;
 
 const isIn = (target: Target, selector: string): boolean => 'closest' in target && !!target.closest(selector);
+
+/** How far each page's event clock has been put forward. */
+const skipped = new WeakMap<object, number>();
+
+/** Stamps a page's later events as if the player had paused to look, unless the test has taken over that clock. */
+export function takeALook({ Event: { prototype } }: typeof globalThis): void {
+  if (!skipped.has(prototype)) {
+    const realStamp = Object.getOwnPropertyDescriptor(prototype, 'timeStamp')?.get;
+    if (!String(realStamp).includes('[native code]')) return;
+    Object.defineProperty(prototype, 'timeStamp', {
+      get() {
+        return (this.stamp ??= realStamp!.call(this) + skipped.get(prototype));
+      },
+    });
+  }
+  skipped.set(prototype, (skipped.get(prototype) ?? 0) + RUN_MILLISECONDS);
+}
 
 /** A player looks before tapping a new control that has come up under their finger. A bare point is tapped at once. */
 async function pressOn(target: Target, act: () => Promise<void>): Promise<void> {
@@ -33,11 +50,10 @@ async function pressOn(target: Target, act: () => Promise<void>): Promise<void> 
   const onBoard = isIn(target, '.board');
   if (last && 'closest' in target && target !== last.target && !(onBoard && last.onBoard)) {
     const isNear = last.point && Math.hypot(point.x - last.point.x, point.y - last.point.y) <= SAME_SPOT_PIXELS + 2;
-    if (isNear || (last.onBoard && isIn(target, '[data-home], .sheet')))
-      await pause(last.time + RUN_MILLISECONDS + 10 - performance.now());
+    if (isNear || (last.onBoard && isIn(target, '[data-home], .sheet'))) takeALook(target.ownerDocument.defaultView!);
   }
   await act();
-  last = { target, point, onBoard, time: performance.now() };
+  last = { target, point, onBoard };
 }
 
 const tapWith = (device: string, target: Target): Promise<void> =>
@@ -66,7 +82,7 @@ export async function press(...keys: string[]): Promise<void> {
     keys.map((key) => key.split(/\+(?=.)/)),
   );
   // Any key may have been a move.
-  last = { onBoard: true, time: performance.now() };
+  last = { onBoard: true };
 }
 
 export const type = (text: string): Promise<void> => press(...[...text].map((key) => (key === '\n' ? 'Enter' : key)));

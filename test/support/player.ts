@@ -5,10 +5,6 @@ import { click, press } from './input.js';
 import { openPage, type Page, type PageOptions } from './page.js';
 import { nextFrame, until } from './wait.js';
 
-const RECORDER = `window.heard = [];
-for (const type of ['deal', 'start', 'move', 'undo', 'win', 'stuck'])
-  document.addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));`;
-
 const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim();
 
 export const nameOf = (control: Element | null): string =>
@@ -183,8 +179,7 @@ export async function openGame(attributes = '', options: PageOptions = {}): Prom
   const page = await openPage({
     body: `<pyramid-solitaire ${attributes}></pyramid-solitaire>`,
     ...options,
-    head: `<script src="recorder.js"></script>${options.head ?? ''}`,
-    files: { 'recorder.js': RECORDER, ...options.files },
+    head: `<script src="/test/support/recorder.js"></script>${options.head ?? ''}`,
   });
   opened.push(page);
   return new Player(page);

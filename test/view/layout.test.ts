@@ -6,6 +6,7 @@ import { makeLayout, type Site } from '../../src/view/board/layout.js';
 import { ASPECT, CAPTION_GAP, needsOf } from '../../src/view/board/plans.js';
 import { boardSizeIn, planFrame } from '../../src/view/frame-plan.js';
 import { textSizes, type Caption, type Sample, type Size, type TextSizes } from '../../src/view/measures.js';
+import { fewer } from '../support/length.js';
 
 /** As Chromium measures English in DejaVu Sans, a wide font, in a box of 300 by 250. */
 const ENGLISH: Record<Sample, [number, number]> = {
@@ -108,7 +109,7 @@ describe('the plan of a box', () => {
       expect(faults).to.eql([]);
       expect(boxes[0].width).to.equal(plan.cardWidth);
     });
-    fc.assert(property, { seed: 1, numRuns: 3000 });
+    fc.assert(property, { seed: 1, numRuns: fewer(3000) });
   });
 
   it('gives up the title and the labels only for cards too small for a finger', () => {

@@ -1,83 +1,152 @@
 import { expect } from 'chai';
-import { createGame } from '../../src/engine/index.js';
-import { resolveRules } from '../../src/engine/rules.js';
-import { makeModel } from '../../src/view/model.js';
-import { FIRST_UI } from '../../src/view/state.js';
-import { Translator } from '../../src/view/text/translator.js';
-import { update } from '../../src/view/update.js';
-import { World } from '../session/world.js';
-import { DRAW, QUICK_DEAL } from '../support/lines.js';
+import { pitchOf, runAfter } from '../../src/view/board/rewards.js';
+import { pair } from '../engine/staging.js';
+import { carelessMoves, DRAW, QUICK_WIN, soonStuck, winningMoves } from '../support/lines.js';
+import { QUICK, smallPage } from './pages.js';
+import { Screen } from './screen.js';
 
-const command = (name) => ({ type: 'command', name });
-const tap = (place) => ({ type: 'tap', place });
-
-describe('update', () => {
-  let tab;
-  beforeEach(() => {
-    const { deal } = createGame({ rows: 3, deal: QUICK_DEAL });
-    tab = new World().open({ rules: resolveRules({ rows: 3 }), deal });
+describe('picking cards', () => {
+  it('picks a card, lets it go, and asks for a pair', () => {
+    const screen = new Screen(QUICK);
+    expect(screen.tap(4).ui).to.deep.include({ selected: 4, announcement: ['5 of clubs selected.'] });
+    expect(screen.tap(4).ui.selected).to.equal(undefined);
+    expect(screen.tap(4, 5).effects).to.eql([
+      { type: 'choose', choice: { learned: ['lessonPair'] } },
+      { type: 'play', move: pair(4, 5) },
+    ]);
   });
 
-  /** The state after the events, and the last one's effects. No effect is carried out. */
-  function after(...events) {
-    const surroundings = { text: new Translator('en'), look: {}, today: '2031-01-31', canFillScreen: false };
-    let [ui, effects] = [FIRST_UI, []];
-    for (const event of events)
-      [ui, effects] = update(makeModel(Object.freeze(ui), tab.controller, surroundings), event);
-    return { ...ui, effects };
+  it('refuses a covered card, shows what covers it, and keeps the pick', () => {
+    const screen = new Screen(QUICK).tap(4, 2);
+    expect(screen.ui).to.deep.include({ selected: 4, refused: { place: 2, depth: 0 } });
+    expect(screen.effects.map(({ type }) => type)).to.eql(['motion', 'sound']);
+    expect([screen.marked('blocking'), screen.session.game.moveCount]).to.eql([[4, 5], 0]);
+    expect(screen.announced).to.contain('covered by 5 of clubs and 8 of clubs');
+  });
+
+  for (const order of [
+    [1, 4],
+    [4, 1],
+  ]) {
+    it(`pairs a card with its only cover under the overlap rule, picking ${order.join(' then ')}`, () => {
+      const screen = new Screen(smallPage('Ac 6c 2c Kd 7c 3c', undefined, { overlap: true })).tap(3, ...order);
+      expect(screen.session.game.pyramid).to.eql(['Ac', null, '2c', null, null, '3c']);
+    });
   }
 
-  it('picks a card, lets it go, and asks for a pair without making it', () => {
-    expect(after(tap(4))).to.deep.include({ selected: 4, announcement: ['5 of clubs selected.'] });
-    expect(after(tap(4), tap(4)).selected).to.equal(undefined);
-    expect(after(tap(4), tap(5)).effects).to.eql([
-      { type: 'choose', choice: { learned: ['lessonPair'] } },
-      { type: 'play', move: { type: 'pair', places: [4, 5] } },
-    ]);
-    expect(tab.session.game.moveCount).to.equal(0);
-  });
+  for (const [way, miss, picksSecond] of [
+    ['taps', (screen, from, on) => screen.tap(from, on), true],
+    ['a drag', (screen, from, on) => screen.send({ type: 'misdrop', from, on }), false],
+  ] as const) {
+    it(`pairs only a card that looks picked, after a miss by ${way}`, () => {
+      // The 10 at 3 pairs with the 3 at 5, and the 2 at 4 with neither.
+      for (const [first, second, third] of [
+        [3, 4, 5],
+        [5, 4, 3],
+        [4, 3, 5],
+      ]) {
+        const screen = new Screen(smallPage('9c Qc Kc Tc 2c 3c'));
+        miss(screen, first, second);
+        expect(screen.marked('selected')).to.eql(picksSecond ? [second] : []);
+        const { moveCount } = screen.tap(third).session.game;
+        expect(moveCount, `${[first, second, third]}`).to.equal(picksSecond && second === 3 ? 1 : 0);
+      }
+    });
+  }
 
-  it('refuses a covered card and keeps the pick', () => {
-    const { selected, refused, effects } = after(tap(4), tap(0));
-    expect([selected, refused, effects.map(({ type }) => type)]).to.eql([
-      4,
-      { place: 0, depth: 0 },
-      ['motion', 'sound'],
-    ]);
-  });
-
-  it('says and moves nothing until someone has acted', () => {
-    const dealt = { type: 'deal', reason: 'new' };
-    expect(after(dealt)).to.deep.include({ announcement: [], effects: [] });
-    expect(after({ type: 'host-acted' }, dealt).announcement[0]).to.match(/^Cards dealt/);
+  it('takes a pair in one tap where the player asks for that, and only if the card has one partner', () => {
+    const screen = new Screen(smallPage('9c Qc Kc Tc 3d 3c'));
+    expect(screen.tap(4).session.game.moveCount).to.equal(0);
+    screen.command('close').choose({ oneTap: true }).tap(3);
+    expect([screen.session.game.moveCount, screen.marked('selected')]).to.eql([0, [3]]);
+    expect(screen.command('close').tap(5).session.game.moves).to.eql([pair(3, 5)]);
   });
 
   it('clears the pick and the panel when the cards change', () => {
-    const before = tab.session.game;
-    tab.play(DRAW);
-    const ui = after(tap(4), command('menu'), { type: 'move', move: DRAW, before });
-    expect(ui).to.include({ selected: undefined, panel: undefined });
+    const screen = new Screen(QUICK).tap(4).command('menu', 'draw');
+    expect(screen.ui).to.include({ selected: undefined, panel: undefined });
   });
+});
 
-  it('asks before it gives up a started game, and then asks for the game that was wanted', () => {
-    const typed = { type: 'type-seed', seed: 'grandma' };
+describe('a new game', () => {
+  it('is asked about where it gives up a started game, and is then the one that was wanted', () => {
+    const typed = { type: 'type-seed', seed: 'grandma' } as const;
     const request = [{ type: 'ask-host', request: { type: 'new-game', seed: 'grandma' }, from: undefined }];
-    expect(after(typed).effects).to.eql(request);
-    tab.play(DRAW);
-    expect(after(typed)).to.deep.include({ panel: { name: 'confirmLeave', seed: 'grandma' }, effects: [] });
-    expect(after(typed, { type: 'confirm' }).effects).to.eql(request);
+    expect(new Screen(QUICK).send(typed).effects).to.eql(request);
+    const started = new Screen(QUICK).play([DRAW]).send(typed);
+    expect([started.ui.panel, started.effects]).to.eql([{ name: 'confirmLeave', seed: 'grandma' }, []]);
+    expect(started.send({ type: 'confirm' }).effects).to.eql(request);
   });
 
-  it('closes one thing at a time, the topmost first', () => {
-    const opened = [{ type: 'new-day' }, tap(4), command('statistics'), command('reset')];
-    const left = [1, 2, 3, 4].map((times) => {
-      const { panel, selected, notice } = after(...opened, ...Array(times).fill(command('close')));
+  it('is not asked about when the game is stuck', () => {
+    const { seed, moves } = soonStuck();
+    const screen = new Screen({ seed }).play(moves).command('newGame');
+    expect([screen.ui.panel, screen.session.game.moveCount]).to.eql([undefined, 0]);
+  });
+});
+
+describe('a command', () => {
+  it('to close closes one thing at a time, the topmost first', () => {
+    const screen = new Screen(QUICK).send({ type: 'new-day' }).tap(4).command('statistics', 'reset');
+    const left = [1, 2, 3, 4].map(() => {
+      const { panel, selected, notice } = screen.command('close').ui;
       return panel?.name ?? selected ?? notice;
     });
     expect(left).to.eql(['statistics', 4, 'newDay', undefined]);
   });
 
-  it('does nothing for a command that is not enabled', () => {
-    for (const name of ['undo', 'redo', 'rewind', 'watch']) expect(after(command(name)).effects, name).to.eql([]);
+  it('does nothing when it is not enabled', () => {
+    for (const name of ['undo', 'redo', 'rewind', 'watch', 'finish'] as const)
+      expect(new Screen(QUICK).send({ type: 'command', name }).effects, name).to.eql([]);
+  });
+
+  it('to finish is offered when nothing is left to decide, and makes the player’s own unassisted win', () => {
+    const screen = new Screen({ seed: '1' });
+    const moves = winningMoves(screen.session.game);
+    screen.play(moves.slice(0, -3)).waitUntil(() => screen.remark?.offer === 'finish');
+    expect(screen.announced).to.contain('F finishes the game.');
+    screen.command('finish').waitUntil(() => screen.session.isWon);
+    expect(screen.detail.assisted).to.equal(false);
+    expect(screen.detail.moves).to.be.at.most(moves.length);
+  });
+});
+
+describe('what is announced', () => {
+  it('is nothing, and nothing moves, until someone has acted', () => {
+    const dealt = { type: 'deal', reason: 'new' } as const;
+    const screen = new Screen(QUICK).send(dealt);
+    expect([screen.announced, screen.effects]).to.eql(['', []]);
+    expect(screen.send({ type: 'host-acted' }, dealt).announced).to.match(/^Cards dealt/);
+  });
+
+  it('after an undo is what can be played again', () => {
+    expect(new Screen(QUICK).tap(3).command('undo').announced).to.equal(
+      'Undone. Playable: King of diamonds, 5 of clubs, 8 of clubs.',
+    );
+  });
+
+  it('is stuck, and then the truth about the deal', () => {
+    const screen = new Screen({ seed: soonStuck().seed });
+    screen.play(carelessMoves(screen.session.game));
+    expect(screen.announced).to.contain('No moves left. Nothing makes 13').and.not.contain('never');
+    expect(screen.wait().announced).to.match(/No moves left.*could never be won/);
+  });
+});
+
+describe('the sound of a move', () => {
+  it('climbs in pitch through a run, which a draw or a long pause ends', () => {
+    let run;
+    const [removal] = QUICK_WIN;
+    const moves = [
+      [removal, 0],
+      [removal, 1],
+      [removal, 2],
+      [DRAW, 3],
+      [removal, 4],
+      [removal, 5],
+      [removal, 9],
+    ] as const;
+    const pitches = moves.map(([move, second]) => pitchOf((run = runAfter(run, move, second * 1000))));
+    expect(pitches).to.eql([0, 2, 4, 0, 0, 2, 0]);
   });
 });

@@ -38,7 +38,10 @@ const bundleTest = (path) =>
     outfile: `.${path}.js`,
     sourcemap: 'linked',
     sourcesContent: false,
-    define: { 'process.env.LONG': JSON.stringify(process.env.LONG ?? '') },
+    define: {
+      'process.env.LONG': JSON.stringify(process.env.LONG ?? ''),
+      'process.env.FULL': JSON.stringify(process.env.FULL ?? ''),
+    },
   });
 
 const BUNDLERS = [

@@ -13,7 +13,7 @@ const TYPES = {
 };
 
 // dist/lib is left to the dev server, which resolves its imports of Lit.
-const SERVED_AS_IS = /^\/(dist\/(?!lib\/)|site\/|test\/support\/(probe|manual-clock)\.js$)(?!.*\.\.)/;
+const SERVED_AS_IS = /^\/(dist\/(?!lib\/)|site\/|test\/support\/(probe|recorder|manual-clock)\.js$)(?!.*\.\.)/;
 
 function respond(context, { body, headers }) {
   context.body = body;
