@@ -1,17 +1,27 @@
-// Runs the browser's tests and Node's side by side, as each spends much of its time waiting.
+// Builds, and runs the browser's tests and Node's side by side. The tests of the source need not wait for the build.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { findChromium } from '../test/support/chromium.mjs';
 
-// Before either starts, or both might set about installing it.
+/** Runs one of the package's scripts. Its report is held back for later, unless it `isShown` as it comes. */
+async function run(script, { isShown } = {}) {
+  const child = spawn(`npm run ${script} 2>&1`, { shell: true, stdio: isShown ? 'inherit' : ['ignore', 'pipe'] });
+  const [report, [status]] = await Promise.all([isShown ? '' : text(child.stdout), once(child, 'exit')]);
+  return { script, report, hasPassed: status === 0 };
+}
+
+// Before any test starts, or two might set about installing it.
 findChromium();
 
-const browser = spawn('npm run test:browser', { shell: true, stdio: 'inherit' });
-const node = spawn('npm run test:unit 2>&1 && npm run test:node 2>&1', {
-  shell: true,
-  stdio: ['ignore', 'pipe', 'inherit'],
-});
-const [report, ...exits] = await Promise.all([text(node.stdout), once(browser, 'exit'), once(node, 'exit')]);
-console.log(report);
-process.exitCode = exits.every(([status]) => status === 0) ? 0 : 1;
+const unit = run('test:unit');
+const build = await run('build', { isShown: true });
+const ofTheBuild = build.hasPassed ? [run('test:browser', { isShown: true }), run('test:node')] : [];
+const results = await Promise.all([build, unit, ...ofTheBuild]);
+
+for (const { report } of results) process.stdout.write(report);
+const failed = results.filter(({ hasPassed }) => !hasPassed).map(({ script }) => script);
+if (failed.length) {
+  console.error(`\nFailed: ${failed.join(', ')}`);
+  process.exitCode = 1;
+}

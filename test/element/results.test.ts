@@ -47,7 +47,7 @@ describe('the player’s theme', () => {
       ['theme="auto"', 'auto'],
       ['without="themes"', 'auto'],
     ]) {
-      const host = await openGame(attributes);
+      const host = await openGame(`${QUICK} ${attributes}`);
       await host.choose('Menu', 'Settings');
       expect([themeOf(host), host.control('Felt')]).to.eql([theme, undefined]);
     }

@@ -10,8 +10,7 @@ import { until } from '../support/wait.js';
 const RECORDING = `window.rated = [];
 document.addEventListener('rated', ({ detail }) => rated.push({ after: heard.at(-1).type, ...detail }))`;
 
-/** Taking any pair in sight wins this one with two slips and some bad luck, and loses the other. */
-const SLIPS = 5;
+/** Taking any pair in sight loses this one. */
 const LOSES = 10;
 
 const reviewOf = (seed) => {
@@ -30,15 +29,14 @@ const placesIn = (move) => (move.places ?? []).map(String).sort();
 
 describe('the win screen', () => {
   it('does not wait for the review, and then names the stars and the move that cost one', async () => {
-    const player = await openGame(`seed="${SLIPS}"`, withScript(RECORDING));
-    await player.skipAhead(carelessMoves(player.game));
-    expect(player.textOf('win')).to.contain('Thinking… 75 moves');
+    const player = await openGame(QUICK, withScript(RECORDING));
+    await player.skipAhead([DRAW, ...QUICK_WIN]);
+    expect(player.textOf('win')).to.contain('Thinking… 5 moves');
     const [rated] = await until(() => player.page.window['rated'].length && player.page.window['rated']);
-    expect(rated).to.include({ after: 'win', id: player.heard.at(-1).id, stars: 2, par: 63, slips: 2, moves: 75 });
+    expect(rated).to.include({ after: 'win', id: player.heard.at(-1).id, stars: 2, par: 4, slips: 1, moves: 5 });
     await player.element.updateComplete;
     expect(player.find('.named').ariaLabel).to.equal('2 stars of 3: Won and Clean');
-    expect(player.textOf('win')).to.contain('Move 32 cost you 10 moves. 75 moves Best possible: 63');
-    expect(player.announced).to.match(/You won!.*Best possible: 63\. 2 stars of 3\. Move 32 cost you 10 moves\.$/);
+    expect(player.textOf('win')).to.contain('Move 1 cost you 1 move. 5 moves Best possible: 4');
   });
 
   it('has no review where the host keeps solutions back', async () => {

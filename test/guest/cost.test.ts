@@ -1,13 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { click, collectGarbage, itIn } from '../support/input.js';
-import { fewer, times } from '../support/length.js';
+import { times } from '../support/length.js';
 import { DRAW, QUICK, QUICK_WIN } from '../support/lines.js';
 import { openGame, withScript } from '../support/player.js';
 import { nextFrame, pause, until } from '../support/wait.js';
 
 const watching = withScript(await (await fetch('/test/support/watch-resources.js')).text());
 
-const MOUNTS = times(200, fewer(40, 8));
+const MOUNTS = times(200, 40);
 const COLLECTIONS = 20;
 
 const inUse = (player) => ({ ...player.page.window['resourcesInUse']() });

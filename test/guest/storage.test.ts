@@ -66,7 +66,7 @@ describe('storage in a page', () => {
       const player = await openGame(QUICK, withScript(script));
       await player.choose('Mute');
       await player.makeMoves(QUICK_WIN);
-      expect(await player.statistics()).to.include({ 'Games played': '1', 'Games won': '1' });
+      expect(player.element.statistics).to.include({ played: 1, won: 1 });
     });
   }
 

@@ -1,6 +1,5 @@
 import { expect } from '@open-wc/testing';
 import { click, press } from '../support/input.js';
-import { first } from '../support/length.js';
 import { QUICK, QUICK_WIN, soonStuck } from '../support/lines.js';
 import type { Player } from '../support/player.js';
 import { nextFrame, until } from '../support/wait.js';
@@ -33,7 +32,7 @@ function* wordsOn(player: Player) {
 
 /** At each size, no word is split, and each lies inside its button or panel and inside the element. */
 async function expectFit(player: Player, sampleWord: string): Promise<void> {
-  for (const [width, height] of first(SCREENS)) {
+  for (const [width, height] of SCREENS) {
     await player.page.resize(width, height);
     await player.settle();
     const words = [...wordsOn(player)];

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { createGame, play } from '../../src/engine/index.js';
 import { solve } from '../../src/solver/index.js';
 import { pair } from '../engine/staging.js';
+import { first } from '../support/length.js';
 import { carelessMoves, DRAW, seedThatIs, soonStuck, winningMoves } from '../support/lines.js';
 import { QUICK, smallPage } from './pages.js';
 import { Screen } from './screen.js';
@@ -62,7 +63,7 @@ describe('hints', () => {
 });
 
 describe('going back', () => {
-  for (const name of ['tuts-tomb', 'apophis', 'giza']) {
+  for (const name of first(['tuts-tomb', 'apophis', 'giza'])) {
     it(`leads from being stuck to a win on hints, across a reload: ${name}`, () => {
       const rules = { rules: name };
       const { seed, moves } = soonStuck(rules, 'winnable');

@@ -18,6 +18,12 @@ function playedCarelessly(seed: string): Screen {
 const sharedBy = ({ model, session }: Screen): string => resultText(model, session, 'address');
 
 describe('a result', () => {
+  it('is followed by par, the stars and the move that cost most', () => {
+    expect(playedCarelessly(SLIPS).announced).to.match(
+      /You won!.*Best possible: 63\. 2 stars of 3\. Move 32 cost you 10 moves\.$/,
+    );
+  });
+
   it('calls bad luck bad luck', () => {
     const start = createGame({ seed: 8 });
     const [{ index, kind, cost }] = review(carelessMoves(start).reduce(play, start)).mistakes;
