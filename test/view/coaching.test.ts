@@ -73,7 +73,7 @@ describe('going back', () => {
       const screen = stuck.reload();
       expect(screen.own.game).to.deep.include({ wastes, reserve });
       followHints(screen);
-      expect(screen.own.isWon).to.equal(true);
+      expect(screen.own.game.status === 'won').to.equal(true);
     });
   }
 

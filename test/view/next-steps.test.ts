@@ -6,8 +6,8 @@ import { Screen } from './screen.js';
 
 /** Wins the game on the table, and gives the buttons that then stand out. */
 function win(screen: Screen) {
-  const { model, session } = screen.play(winningMoves(screen.own.game));
-  return nextSteps(model, session, !!session.spec.date).main;
+  const { model, own } = screen.play(winningMoves(screen.own.game));
+  return nextSteps(model, own, !!own.spec.date).main;
 }
 
 describe('a win leads on', () => {

@@ -15,7 +15,7 @@ function playedCarelessly(seed: string): Screen {
   return screen.play(carelessMoves(screen.own.game)).waitUntil(() => screen.model.analysis.rating);
 }
 
-const sharedBy = ({ model, session }: Screen): string => resultText(model, session, 'address');
+const sharedBy = ({ model, own }: Screen): string => resultText(model, own, 'address');
 
 describe('a result', () => {
   it('is followed by par, the stars and the move that cost most', () => {
@@ -29,9 +29,9 @@ describe('a result', () => {
     const [{ index, kind, cost }] = review(carelessMoves(start).reduce(play, start)).mistakes;
     const unlucky = carelessMoves(start).slice(0, index + 1);
     const rest = solve(unlucky.reduce(play, start), { fewest: true }).moves;
-    const { model, session } = new Screen({ seed: '8' }).play([...unlucky, ...rest]).wait();
-    expect([kind, starsOf(model, session)]).to.eql(['luck', 3]);
-    expect(tellRating(model, session)).to.equal(`Bad luck cost you ${cost} moves.`);
+    const { model, own } = new Screen({ seed: '8' }).play([...unlucky, ...rest]).wait();
+    expect([kind, starsOf(model, own)]).to.eql(['luck', 3]);
+    expect(tellRating(model, own)).to.equal(`Bad luck cost you ${cost} moves.`);
   });
 
   it('is shared with its stars and where the slips were, and of a loss only how far it got', () => {
@@ -82,7 +82,7 @@ describe('a review', () => {
   });
 
   it('leaves a win’s stars alone', () => {
-    const { model, session, statistics } = playedCarelessly(SLIPS).command('review', 'endReview');
-    expect([starsOf(model, session), statistics.stars]).to.eql([2, [0, 1, 0]]);
+    const { model, own, statistics } = playedCarelessly(SLIPS).command('review', 'endReview');
+    expect([starsOf(model, own), statistics.stars]).to.eql([2, [0, 1, 0]]);
   });
 });

@@ -105,7 +105,7 @@ describe('a command', () => {
     const moves = winningMoves(screen.own.game);
     screen.play(moves.slice(0, -3)).waitUntil(() => screen.remark?.offer === 'finish');
     expect(screen.announced).to.contain('F finishes the game.');
-    screen.command('finish').waitUntil(() => screen.own.isWon);
+    screen.command('finish').waitUntil(() => screen.own.game.status === 'won');
     expect(screen.detail.assisted).to.equal(false);
     expect(screen.detail.moves).to.be.at.most(moves.length);
   });
