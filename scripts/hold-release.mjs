@@ -7,7 +7,6 @@ import { recordPages } from '../test/release/recording/pages.mjs';
 
 const RELEASES = 'test/fixtures/releases';
 const SCRIPT = 'pyramid-solitaire.js';
-const LANGUAGES = ['de', 'ar'];
 
 const [release] = process.argv.slice(2);
 if (!release) {
@@ -36,8 +35,7 @@ const textOf = (data) =>
 
 mkdirSync(folder, { recursive: true });
 for (const [name, data] of Object.entries(fixtures)) writeFileSync(join(folder, `${name}.json`), `${textOf(data)}\n`);
-for (const code of LANGUAGES) cpSync(join(release, `dist/languages/${code}.js`), join(folder, `${code}.js`));
-// A browser may have this cached while the same site serves a newer one.
+// Benchmarks compare later builds with it.
 cpSync(join(release, 'dist', SCRIPT), join(folder, SCRIPT));
 
 const index = join(RELEASES, 'versions.json');

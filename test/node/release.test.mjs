@@ -9,6 +9,9 @@ import { namesOf } from '../release/recording/names.mjs';
 
 const read = (path) => JSON.parse(readFileSync(`test/fixtures/releases/${path}.json`, 'utf8'));
 
+/** Messages that a later release has removed on purpose, as nothing shows them. */
+const REMOVED_MESSAGES = ['againstPar', 'within', 'otherWins'];
+
 const today = await namesOf('.');
 
 /** Today's object, less the fields that the released one lacks. */
@@ -100,7 +103,10 @@ for (const version of read('versions')) {
     });
 
     it('each message has its key and its placeholders', () => {
-      assert.deepEqual(cutTo(names.placeholders, today.placeholders), names.placeholders);
+      const kept = Object.fromEntries(
+        Object.entries(names.placeholders).filter(([key]) => !REMOVED_MESSAGES.includes(key)),
+      );
+      assert.deepEqual(cutTo(kept, today.placeholders), kept);
     });
   });
 }
