@@ -31,6 +31,17 @@ for (const [version, saves] of await fromEachRelease('saves')) {
         expect(await player.statistics()).to.include(statistics);
       });
 
+      if (restored.assisted && restored.source === 'seed') {
+        it(`keeps the deal of ${name} assisted once it is given up`, async () => {
+          Object.assign(localStorage, storage);
+          const player = await openOn(date, attributes);
+          player.element.newGame();
+          await until(() => player.heard.length > 1);
+          await player.choose('Menu', 'Play', 'Back to this page');
+          expect(player.heard.at(-1)).to.include({ seed: restored.seed, assisted: true });
+        });
+      }
+
       if (!putAside) continue;
       it(`undoes the restart in ${name}`, async () => {
         Object.assign(localStorage, storage);
