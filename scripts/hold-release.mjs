@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordDeals, recordGames } from '../test/release/recording/engine.mjs';
+import { recordHistories } from '../test/release/recording/histories.mjs';
 import { namesOf } from '../test/release/recording/names.mjs';
 import { recordPages } from '../test/release/recording/pages.mjs';
 
@@ -26,8 +27,10 @@ const fixtures = {
   names: await namesOf(release),
   deals: await recordDeals(release),
   records: await recordGames(release),
-  ...(await recordPages(release)),
 };
+// Each has a browser of its own, and takes some minutes.
+const [pages, histories] = await Promise.all([recordPages(release), recordHistories(release)]);
+Object.assign(fixtures, pages, { histories });
 
 // A line for each case keeps the long lists short.
 const textOf = (data) =>

@@ -18,6 +18,8 @@ const RULES = [
   { rules: 'apophis', reserve: 3, rows: 5 },
   { scoring: 'rows' },
   { rules: 'tuts-tomb', scoring: 'rows', reserve: 1 },
+  { rules: 'mini' },
+  { rules: 'mini', rows: 5, reserve: 3 },
 ];
 const SEEDS = [0, 42, -1.5, ' “Quoted” ', 'Café', 'Cafe\u0301', 'İstanbul', 'ピラミッド', '🂡 a.b_c/d', 'x'.repeat(256)];
 const DATES = ['1999-12-31', '2028-02-29', '2031-01-01', '2031-01-03', '2031-06-15', '2031-12-31', '2100-03-01'];

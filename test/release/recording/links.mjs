@@ -1,6 +1,6 @@
 // The links that a release shares, and what it shows to a friend who opens one.
 import assert from 'node:assert/strict';
-import { hint, on, pick, win } from './steps.mjs';
+import { goBy, hint, on, pick, WAY_TO_MINI, win } from './steps.mjs';
 import { TODAY } from './visitor.mjs';
 
 /** Each is a name, the sender's attributes, the friend's page, and what the sender does first. */
@@ -18,6 +18,10 @@ const linksWith = (deal) => [
     win,
   ],
   ['a daily deal, opened on a bare page', 'daily', [''], win],
+  ['a daily mini', 'daily', ['daily'], goBy(...WAY_TO_MINI), win],
+  ['a daily mini, opened on a bare page', 'daily', [''], goBy(...WAY_TO_MINI), win],
+  ['a level', 'level="2"', [''], win],
+  ['an unfinished level, opened on a daily page', 'level="41"', ['daily'], on(5)],
   ['a chosen Giza', 'seed="1" winnable', [''], pick('Giza'), win],
   ['a game of Apophis', 'seed="1" winnable rules="apophis"', [''], on(12)],
   ['a game of Tut’s Tomb', 'seed="1" winnable rules="tuts-tomb"', ['rules="tuts-tomb"'], on(12)],
@@ -49,6 +53,8 @@ async function recordLink(visitor, [name, sender, [attributes, date = TODAY], ..
   // The sender's result shows only at the end of the friend's own game.
   await visitor.playOn(Infinity);
   const ending = { record: (await visitor.heard()).record, friend: await visitor.friendsResult() };
+  // The release gives no credit for the day there, which is a fault, so only the game and its ending are held.
+  if (sender === 'daily' && !attributes) return { name, attributes, date, search, deal: deal.join(' '), ending };
   return { name, attributes, date, search, detail, deal: deal.join(' '), shown, ending };
 }
 

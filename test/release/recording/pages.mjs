@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { recordLinks } from './links.mjs';
 import { importEntry } from './names.mjs';
 import { recordProgress } from './progress.mjs';
-import { call, click, goBy, hint, newGame, on, pastDay, pick, type, undo, win } from './steps.mjs';
+import { call, click, goBy, hint, newGame, on, pastDay, pick, type, undo, WAY_TO_MINI, win } from './steps.mjs';
 import { newVisitor, TODAY } from './visitor.mjs';
 
 /** Each is a name, the page's attributes (alone, or with the query of a link), and what the player does there. */
@@ -44,6 +44,12 @@ const savesWith = (deal, linkOf, otherDevice) => [
   ['a daily deal with a difficulty', 'daily difficulty="hard"', on(6)],
   ['a daily deal of a weekly series', 'daily difficulty="weekly" seed="My Blog"', on(6)],
   ['a daily deal of a fixed date', 'date="2030-12-25"', on(6)],
+  ['a level in progress', 'level="42"', on(6), undo],
+  ['a level opened from the journey', '', pick('Journey'), goBy('Level 2'), on(2)],
+  ['a level opened by a link', ['', linkOf('a level')], on(2)],
+  ['a daily mini in progress', 'daily', goBy(...WAY_TO_MINI), on(2)],
+  ['a daily mini that is won', 'daily', goBy(...WAY_TO_MINI), win],
+  ['a seeded mini', 'seed="42" rules="mini" rows="5"', on(2)],
   ['a game beside another device’s counts', 'seed="9"', on(3), (visitor) => visitor.importProgress(otherDevice)],
 ];
 
@@ -69,6 +75,8 @@ const PAGE_DEALS = [
   ['daily difficulty="weekly" first-date="2031-01-01"', '2031-02-03'],
   ['daily difficulty="weekly" first-date="2031-01-01"', '2031-02-09'],
   ['date="2030-12-25" seed="My Blog"'],
+  ['daily rules="mini"'],
+  ...[1, 25, 41, 60].map((level) => [`level="${level}"`]),
 ];
 
 async function recordSave(visitor, [name, page, ...steps]) {
@@ -94,7 +102,7 @@ async function recordSave(visitor, [name, page, ...steps]) {
   await visitor.replaceStorage(storage);
   await open();
   let putAside;
-  if ((await visitor.openMenu()).includes('Undo restart')) {
+  if (await visitor.findUnderPlay('Undo restart')) {
     await visitor.goBy('Undo restart');
     putAside = (await visitor.game()).moves;
   }
@@ -176,7 +184,7 @@ async function recordSettings(visitor, attributes, switches, difficulty) {
   await visitor.open(attributes);
   // Each is tried first, so that "off" is the player's choice and not a default that a later release may change.
   await visitor.choose('Mute', 'Menu', 'Settings', ...SWITCHES, ...SWITCHES, ...switches);
-  if (difficulty) await (await visitor.control('Difficulty')).select(difficulty);
+  if (difficulty) await visitor.choose(difficulty);
   const storage = await visitor.stored();
   await visitor.open(attributes);
   const muted = await (await visitor.control('Mute')).evaluate(({ ariaPressed }) => ariaPressed === 'true');
@@ -215,10 +223,10 @@ export async function recordPages(release) {
       'waiting-win': await recordWaitingWin(visitor),
       statistics: await recordStatistics(visitor),
       settings: [
-        await recordSettings(visitor, 'seed="1"', ['Four-colour', 'Hide score'], 'hard'),
+        await recordSettings(visitor, 'seed="1"', ['Four-colour', 'Hide score'], 'Hard'),
         await recordSettings(visitor, 'seed="1" muted', ['Left-handed', 'Show values', 'Winnable']),
         await recordSettings(visitor, 'seed="2"', ['One tap', 'Desert']),
-        await recordSettings(visitor, 'seed="3"', ['Warn me', 'High contrast'], 'easy'),
+        await recordSettings(visitor, 'seed="3"', ['Warn me', 'High contrast', 'Large print'], 'Easy'),
       ],
       'page-deals': await inTurn(recordPageDeal, PAGE_DEALS),
     };

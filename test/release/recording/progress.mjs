@@ -32,10 +32,10 @@ const firstDevice = (deal, link) => [
   ...[open('seed="1" winnable'), pick('Giza'), on(3)],
 ];
 
-/** It shares a day and a game with the first, so that the merge has to choose. */
+/** It shares a game with the first, so that the merge has to choose. */
 const SECOND_DEVICE = [
-  ...[open('daily', '2031-01-28'), win, open('daily', '2031-01-29'), win],
-  ...[open('daily'), win, goBy('Play again'), on(3)],
+  ...[open('daily', '2031-01-27'), win],
+  ...[open('daily', '2031-01-28'), win, goBy('Play again'), on(3)],
   ...[open('seed="42"'), on(20)],
   ...[open('rules="apophis" seed="5"'), on(9)],
   ...[open(CUSTOM), winInFewest],

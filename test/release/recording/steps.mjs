@@ -17,11 +17,14 @@ export const newGame = (visitor) => visitor.newGame();
 export const [undo, hint] = [call('undo'), call('hint')];
 
 /** The controls that lead to one of the family of games. */
-export const wayToGame = (name) => ['Menu', 'Choose a game', name];
+export const wayToGame = (name) => ['Menu', 'Play', name];
+
+export const WAY_TO_MINI = wayToGame('Today’s mini');
 
 /** The controls that lead to a day of January 2031 in the archive. */
 export const wayToDay = (day) => [
   'Menu',
+  'Play',
   'Past days',
   new Date(2031, 0, day).toLocaleDateString('en', { dateStyle: 'full' }),
 ];

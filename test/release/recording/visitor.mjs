@@ -1,17 +1,16 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { serveFolder } from '../../../scripts/static-server.mjs';
-import { launchChromium } from '../../support/chromium.mjs';
+import { launchChromium, withoutInterface } from '../../support/chromium.mjs';
 import { fakeDate } from '../../support/fake-date.js';
 import { importEntry } from './names.mjs';
 
 export const TODAY = '2031-01-31';
 
 const MILLISECONDS_A_MOVE = 1700;
-const SAME_SPOT_PIXELS = 40;
-const SLIP_MILLISECONDS = 650;
+/** After anything in the fixtures of 0.2.0, and hours before the tests open their pages. */
+const START = Date.parse('1970-01-01T13:00Z');
 
 function prepare() {
   const realNow = performance.now.bind(performance);
@@ -30,15 +29,22 @@ export async function newVisitor(release) {
   cpSync(join(release, 'dist/pyramid-solitaire.js'), join(site, 'game.js'));
   writeFileSync(join(site, 'index.html'), '<!doctype html><html lang="en"><title>Host</title>');
   const server = await serveFolder(site);
-  const browser = await launchChromium();
+  const browser = await launchChromium(withoutInterface());
   const page = await browser.newPage();
+  const began = Date.now();
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
 
   const onGame = (run, ...values) => page.$eval('pyramid-solitaire', run, ...values);
   const drawn = () =>
     page.evaluate(() => new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)));
-  const leave = (search = '') => page.goto(`http://127.0.0.1:${server.address().port}/${search}`);
   const game = async () => JSON.parse(await onGame((element) => JSON.stringify(element.game)));
+
+  /** The query of the page, while it has no game. */
+  let emptyAt;
+  async function leave(search = '') {
+    if (emptyAt !== search) await page.goto(`http://127.0.0.1:${server.address().port}/${search}`);
+    emptyAt = search;
+  }
 
   async function dealt() {
     await page.waitForFunction(() => document.querySelector('pyramid-solitaire').game);
@@ -48,7 +54,7 @@ export async function newVisitor(release) {
   async function control(name) {
     const handle = await page.waitForFunction(
       (wanted) =>
-        [...document.querySelector('pyramid-solitaire').shadowRoot.querySelectorAll('button, input, select')].find(
+        [...document.querySelector('pyramid-solitaire').shadowRoot.querySelectorAll('button, input')].find(
           (each) => !each.closest('[inert]') && window.nameOf(each).startsWith(wanted),
         ),
       {},
@@ -57,18 +63,28 @@ export async function newVisitor(release) {
     return handle.asElement();
   }
 
-  let lastSpot;
+  // The game may take a quick second click of the mouse for a slip, but never a script's.
   async function choose(...names) {
     for (const name of names) {
-      const target = await control(name);
-      const spot = await target.scrollIntoView().then(() => target.clickablePoint());
-      // The game takes a quick second click on one spot for a slip, and drops it.
-      if (lastSpot && Math.hypot(spot.x - lastSpot.x, spot.y - lastSpot.y) <= SAME_SPOT_PIXELS)
-        await pause(SLIP_MILLISECONDS);
-      lastSpot = spot;
-      await target.click();
+      await (
+        await control(name)
+      ).evaluate((target) => {
+        target.focus();
+        target.click();
+      });
       await drawn();
     }
+  }
+
+  const offers = (name) =>
+    onGame(
+      ({ shadowRoot }, wanted) =>
+        [...shadowRoot.querySelectorAll('[part~=panel] button')].some((each) => window.nameOf(each).startsWith(wanted)),
+      name,
+    );
+
+  async function closePanels() {
+    while (await onGame(({ shadowRoot }) => !!shadowRoot.querySelector('[part~=panel]'))) await choose('Close');
   }
 
   const play = (moves) =>
@@ -86,7 +102,7 @@ export async function newVisitor(release) {
   async function readPanel(name, read) {
     await choose('Menu', name);
     const entries = await onGame(read);
-    await choose('Close');
+    await closePanels();
     return Object.fromEntries(entries);
   }
 
@@ -116,10 +132,54 @@ export async function newVisitor(release) {
       await dealt();
     },
 
-    /** Gives the names of its items. */
-    async openMenu() {
+    /** Syncs with a host that has this text. */
+    async sync(text) {
+      await onGame((element, held) => void (element.sync = { load: async () => held, save: async () => {} }), text);
+      await page.waitForFunction(() => document.querySelector('pyramid-solitaire').syncStatus === 'saved');
+      await dealt();
+    },
+
+    /** Closes the page, and gives its storage, its export and the text that it saves with a host that has none. */
+    async leaveBehind({ endsWithWin } = {}) {
+      const left = await onGame(
+        // All in one task, which leaves the solver no time to rate a win.
+        async (element, moves, gap) => {
+          for (const move of moves) {
+            window.skipped += gap;
+            element.play(move);
+          }
+          const exported = await element.exportProgress();
+          const synced = await new Promise((save) => (element.sync = { load: async () => null, save }));
+          return { storage: { ...localStorage }, exported, synced };
+        },
+        endsWithWin ? solve(await game()).moves : [],
+        MILLISECONDS_A_MOVE,
+      );
+      await leave();
+      return left;
+    },
+
+    untilStored: (key, pattern) =>
+      page.waitForFunction((name, wanted) => RegExp(wanted).test(localStorage[name] ?? ''), {}, key, pattern),
+
+    untilAllRated: () =>
+      page.waitForFunction(() => {
+        const { stars, won } = document.querySelector('pyramid-solitaire').statistics;
+        return stars.reduce((sum, wins) => sum + wins) === won;
+      }),
+
+    /** Opens Play, if the menu has it, and says whether this item is there. */
+    async findUnderPlay(name) {
       await choose('Menu');
-      return onGame(({ shadowRoot }) => [...shadowRoot.querySelectorAll('[part~=panel] button')].map(window.nameOf));
+      if (await offers('Play')) await choose('Play');
+      return offers(name);
+    },
+
+    /** Gives nothing if there is no such item. */
+    async readUnderPlay(name, read) {
+      const found = (await this.findUnderPlay(name)) ? await choose(name).then(() => onGame(read)) : undefined;
+      await closePanels();
+      return found;
     },
 
     /** Gives the query of the link that Share makes. */
@@ -145,8 +205,9 @@ export async function newVisitor(release) {
 
     async open(attributes, date = TODAY, search = '') {
       await leave(search);
-      lastSpot = undefined;
-      await page.evaluate(fakeDate(date));
+      emptyAt = undefined;
+      // The clock runs on from page to page, since the order of results, resets and removals matters.
+      await page.evaluate(fakeDate(date, new Date(START + Date.now() - began).toISOString().slice(11, -1)));
       await page.evaluate(prepare);
       await page.evaluate((html) => (document.body.innerHTML = html), `<pyramid-solitaire ${attributes}>`);
       await page.addScriptTag({ url: 'game.js' });
@@ -159,8 +220,8 @@ export async function newVisitor(release) {
     },
 
     async typeSeed(seed) {
-      await choose('Menu', 'Choose a deal');
-      await page.keyboard.type(`${seed}\n`);
+      await choose('Menu', 'Play', 'Choose a deal');
+      await (await control('Name of the deal')).type(`${seed}\n`);
       await dealt();
     },
 
@@ -173,10 +234,11 @@ export async function newVisitor(release) {
     async win({ fewest = false } = {}) {
       await play(solve(await game(), { fewest }).moves);
       await page.waitForFunction(
-        () =>
-          /Best (possible|found)/.test(
-            document.querySelector('pyramid-solitaire').shadowRoot.querySelector('[part~=win]')?.textContent,
-          ),
+        () => {
+          const { shadowRoot } = document.querySelector('pyramid-solitaire');
+          const text = shadowRoot.querySelector('[part~=win]')?.textContent;
+          return /Best (possible|found)/.test(text) && !text.includes('Thinking');
+        },
         { polling: 20 },
       );
     },
@@ -189,12 +251,13 @@ export async function newVisitor(release) {
       ),
 
     settings: () =>
-      readPanel('Settings', ({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll('input, select')].map((field) => [
-          [...field.closest('label').childNodes].find((node) => node instanceof Text && node.data.trim()).data,
-          field.checked ?? field.value,
+      readPanel('Settings', ({ shadowRoot }) => [
+        ...[...shadowRoot.querySelectorAll('input:not([name=difficulty])')].map((field) => [
+          window.nameOf(field),
+          field.checked,
         ]),
-      ),
+        ['Difficulty', shadowRoot.querySelector('[name=difficulty]:checked').value],
+      ]),
 
     /** Closes the page, and gives what it left in storage. */
     async stored() {
