@@ -5,7 +5,7 @@ import { openGame, withScript, type Player } from '../support/player.js';
 import { until } from '../support/wait.js';
 import { fakeDate } from '../support/fake-date.js';
 
-export const RELEASES = '/test/fixtures/releases';
+const RELEASES = '/test/fixtures/releases';
 
 /** The rows of the chart in Statistics, which now go by the names of the stars. */
 const RENAMED = { 'Within 10%': 'Sharp', 'Within 30%': 'Clean', 'Other wins': 'Won' };
@@ -20,7 +20,7 @@ async function read(path: string) {
 const VERSIONS: string[] = await read('versions');
 
 /** The first release with each fixture that not all have. */
-const FIRST_IN = { links: '0.2.0', progress: '0.2.0' };
+const FIRST_IN = { links: '0.2.0', progress: '0.2.0', histories: '0.3.0' };
 
 /** The fixture of this name from every release that has it, each beside its version. */
 export const fromEachRelease = (name: string) =>
@@ -30,10 +30,13 @@ export const fromEachRelease = (name: string) =>
     ),
   );
 
+/** Later in the day than anything that was recorded. */
+const TIME = '18:00';
+
 /** Opens a page on a date, with any query in its address, and waits for its game. */
 export async function openOn(date: string, attributes: string, search = ''): Promise<Player> {
   const address = `history.replaceState(null, '', location.pathname + ${JSON.stringify(search)});`;
-  const player = await openGame(attributes, withScript(address + fakeDate(date)));
+  const player = await openGame(attributes, withScript(address + fakeDate(date, TIME)));
   await until(() => player.heard.length);
   await player.element.updateComplete;
   return player;
@@ -45,9 +48,10 @@ function cutTo(released, now) {
   return Object.fromEntries(Object.entries(released).map(([name, value]) => [name, cutTo(value, now[name])]));
 }
 
-/** Holds `element.statistics` to a release's. It may gain fields, but no days. */
+/** Holds `element.statistics` to a release's. It may gain fields, but no days or levels. */
 export function expectStatistics({ element }: Player, released): void {
   const now = JSON.parse(JSON.stringify(element.statistics));
   expect(cutTo(released, now)).to.eql(released);
   expect(Object.keys(now.days)).to.have.members(Object.keys(released.days));
+  if (released.levels) expect(now.levels).to.eql(released.levels);
 }

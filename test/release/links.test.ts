@@ -3,14 +3,19 @@ import { replay } from '../../src/engine/index.js';
 import { nameOf } from '../support/player.js';
 import { fromEachRelease, openOn } from './fixtures.js';
 
+/** Releases up to 0.3.0 gave no credit for the day there, which was a fault, so only the game and its ending are held. */
+const DAILY_ON_BARE_PAGE = /^a daily .* on a bare page$/;
+
 for (const [version, links] of await fromEachRelease('links')) {
   describe(`a link from ${version}`, () => {
     for (const { name, attributes, date, search, detail, deal, shown, ending } of links) {
       it(`to ${name} shows a friend what it did`, async () => {
         const player = await openOn(date, attributes, search);
-        expect(player.heard[0]).to.include(detail);
         expect(player.game.deal.join(' ')).to.equal(deal);
-        expect({ title: player.textOf('title'), notice: player.textOf('notice') }).to.eql(shown);
+        if (!DAILY_ON_BARE_PAGE.test(name)) {
+          expect(player.heard[0]).to.include(detail);
+          expect({ title: player.textOf('title'), notice: player.textOf('notice') }).to.eql(shown);
+        }
 
         await player.skipAhead(replay(ending.record).moves);
         await player.settle();

@@ -2,12 +2,14 @@ import { expect } from '@open-wc/testing';
 import { until } from '../support/wait.js';
 import { expectStatistics, fromEachRelease, openOn } from './fixtures.js';
 
-/** Where the items of an earlier menu are now. */
-const WAYS_NOW = { 'Choose a game': ['Play'], 'Past days': ['Play', 'Past days'] };
+/** Where the items of each earlier menu are now. */
+const WAYS_NOW = { '0.2.0': { 'Choose a game': ['Play'], 'Past days': ['Play', 'Past days'] } };
 
 // Version 0.2.0 showed one device's streak alone. Neither of these two lost a game, so every win is in the streak.
-const corrected = (name, statistics) =>
-  name === 'two devices merged' ? { ...statistics, streak: statistics.won, bestStreak: statistics.won } : statistics;
+const corrected = (version, name, statistics) =>
+  version === '0.2.0' && name === 'two devices merged'
+    ? { ...statistics, streak: statistics.won, bestStreak: statistics.won }
+    : statistics;
 
 for (const [version, exports] of await fromEachRelease('progress')) {
   for (const { name, date, text, device, views } of exports) {
@@ -19,9 +21,9 @@ for (const [version, exports] of await fromEachRelease('progress')) {
           const player = await openOn(date, attributes, search);
           await player.element.importProgress(text);
           await player.element.updateComplete;
-          await player.choose(...way.flatMap((name) => WAYS_NOW[name] ?? name));
+          await player.choose(...way.flatMap((name) => WAYS_NOW[version]?.[name] ?? name));
           await until(() => player.game);
-          expectStatistics(player, corrected(name, statistics));
+          expectStatistics(player, corrected(version, name, statistics));
           expect(player.heard.at(-1)).to.include(restored ?? { moves: 0 });
 
           const redone = [];
@@ -33,9 +35,9 @@ for (const [version, exports] of await fromEachRelease('progress')) {
       it('is not counted twice by the device that exported it', async () => {
         Object.assign(localStorage, device.storage);
         const player = await openOn(date, device.attributes);
-        expectStatistics(player, corrected(name, device.statistics));
+        expectStatistics(player, corrected(version, name, device.statistics));
         await player.element.importProgress(text);
-        expectStatistics(player, corrected(name, device.statistics));
+        expectStatistics(player, corrected(version, name, device.statistics));
       });
 
       it('is not counted twice beside what today’s build exports from that device', async () => {
@@ -48,7 +50,7 @@ for (const [version, exports] of await fromEachRelease('progress')) {
         const player = await openOn(date, device.attributes);
         for (const each of [todays, text]) {
           await player.element.importProgress(each);
-          expectStatistics(player, corrected(name, device.statistics));
+          expectStatistics(player, corrected(version, name, device.statistics));
         }
       });
     });

@@ -1,0 +1,97 @@
+import { expect } from '@open-wc/testing';
+import { press } from '../support/input.js';
+import { nameOf, type Player } from '../support/player.js';
+import { until } from '../support/wait.js';
+import { expectStatistics, fromEachRelease, openOn } from './fixtures.js';
+import { openLevels, unfinishedRows } from './screen.js';
+
+const sum = (numbers: readonly number[] = []): number => numbers.reduce((all, each) => all + each, 0);
+
+/** Opens Play, if the menu has it, and then this item. Gives nothing if there is no such item. */
+async function readUnderPlay(player: Player, name: string, read) {
+  const offers = (wanted: string) =>
+    player.findAll('[part~=panel] button').some((each) => nameOf(each).startsWith(wanted));
+  await player.choose('Menu');
+  if (offers('Play')) await player.choose('Play');
+  const found = offers(name) ? await player.choose(name).then(() => read(player.element)) : undefined;
+  while (player.part('panel')) await press('Escape');
+  return found;
+}
+
+async function begin(date: string, { attributes, way }, start): Promise<Player> {
+  Object.assign(localStorage, start.storage);
+  const player = await openOn(date, attributes);
+  const { element } = player;
+  if (start.imports) await element.importProgress(start.imports);
+  if (start.syncs) {
+    element.sync = { load: async () => start.syncs, save: async () => {} };
+    await until(() => element.syncStatus === 'saved');
+  }
+  await element.updateComplete;
+  await player.choose(...way);
+  await until(() => player.game);
+  return player;
+}
+
+async function expectCounts(player: Player, statistics): Promise<void> {
+  // A win that was left unrated gets its stars in the background.
+  await until(() => sum(player.element.statistics.stars) >= sum(statistics.stars));
+  expectStatistics(player, statistics);
+}
+
+async function expectView(player: Player, { statistics, game, unfinished, levels, tries = [] }): Promise<void> {
+  await expectCounts(player, statistics);
+  expect(player.heard.at(-1)).to.include(game);
+  expect((await readUnderPlay(player, 'Unfinished games', unfinishedRows)) ?? []).to.eql(unfinished);
+  if (levels) expect(await readUnderPlay(player, 'Journey', openLevels)).to.eql(levels);
+  for (const earlier of tries) {
+    await player.choose('Menu', 'Play', 'Undo restart');
+    expect(player.heard.at(-1)).to.include(earlier);
+  }
+}
+
+for (const [version, histories] of await fromEachRelease('histories')) {
+  for (const { name, date, storage, exported, synced, other, pages } of histories) {
+    describe(`${name}, from ${version}`, () => {
+      const starts = {
+        stored: ['opens from storage', { storage }],
+        imported: ['is imported', { imports: exported }],
+        synced: ['arrives by sync', { syncs: synced }],
+        caughtUp: ['catches up with the other device', { storage, syncs: other?.synced }],
+        offeredOlder: ['meets an older text on the other device', { storage: other?.storage, syncs: synced }],
+      } as const;
+
+      for (const page of pages) {
+        const where = [page.attributes || 'no attributes', ...page.way.slice(-1)].join(' and ');
+        for (const [kind, view] of Object.entries<never>(page.views)) {
+          const [what, start] = starts[kind];
+          it(`${what}, with ${where}`, async () => expectView(await begin(date, page, start), view));
+        }
+
+        if (!page.views.stored.game.assisted) continue;
+        // An import comes after the page's deal, so only the next deal's event can tell of the help.
+        it(`is still assisted after an import, with ${where}`, async () => {
+          (await begin(date, page, { imports: exported })).page.close();
+          expect((await begin(date, page, {})).heard.at(-1)).to.include({ assisted: true });
+        });
+      }
+
+      const [page] = pages;
+
+      it('is the same on a second visit, and after its own export has come back', async () => {
+        const first = await begin(date, page, { storage });
+        await expectCounts(first, page.views.stored.statistics);
+        first.page.close();
+        await expectView(await begin(date, page, { imports: exported }), page.views.stored);
+      });
+
+      it('reaches another device whole in what today’s build exports', async () => {
+        const home = await begin(date, page, { storage });
+        const todays = await home.element.exportProgress();
+        home.page.close();
+        localStorage.clear();
+        await expectView(await begin(date, page, { imports: todays }), page.views.imported);
+      });
+    });
+  }
+}
