@@ -2,12 +2,12 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { recordDeals, recordGames } from '../test/release/recording/engine.mjs';
+import { recordHistories } from '../test/release/recording/histories.mjs';
 import { namesOf } from '../test/release/recording/names.mjs';
 import { recordPages } from '../test/release/recording/pages.mjs';
 
 const RELEASES = 'test/fixtures/releases';
 const SCRIPT = 'pyramid-solitaire.js';
-const LANGUAGES = ['de', 'ar'];
 
 const [release] = process.argv.slice(2);
 if (!release) {
@@ -27,8 +27,10 @@ const fixtures = {
   names: await namesOf(release),
   deals: await recordDeals(release),
   records: await recordGames(release),
-  ...(await recordPages(release)),
 };
+// Each has a browser of its own, and takes some minutes.
+const [pages, histories] = await Promise.all([recordPages(release), recordHistories(release)]);
+Object.assign(fixtures, pages, { histories });
 
 // A line for each case keeps the long lists short.
 const textOf = (data) =>
@@ -36,8 +38,7 @@ const textOf = (data) =>
 
 mkdirSync(folder, { recursive: true });
 for (const [name, data] of Object.entries(fixtures)) writeFileSync(join(folder, `${name}.json`), `${textOf(data)}\n`);
-for (const code of LANGUAGES) cpSync(join(release, `dist/languages/${code}.js`), join(folder, `${code}.js`));
-// A browser may have this cached while the same site serves a newer one.
+// Benchmarks compare later builds with it.
 cpSync(join(release, 'dist', SCRIPT), join(folder, SCRIPT));
 
 const index = join(RELEASES, 'versions.json');
