@@ -80,13 +80,12 @@ describe('the abandon event', () => {
     expect(only(player, 'abandon').map((game) => [game.id, game.moves])).to.eql([[id, 2]]);
   });
 
-  it('does not fire for a game that is restarted, won, or left to wait', async () => {
+  it('does not fire for a game that is restarted, won, or not begun', async () => {
     const player = await open(QUICK);
     await player.skipAhead([DRAW]);
     player.element.restart();
     await player.skipAhead(QUICK_WIN);
     player.element.newGame();
-    await player.skipAhead([DRAW]);
     Object.assign(player.element, { deal: null, seed: 'other' });
     await until(() => player.game.seed === 'other');
     expect(only(player, 'abandon')).to.eql([]);

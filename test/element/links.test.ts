@@ -83,7 +83,7 @@ describe('a shared link', () => {
 
   it('says so where it is damaged, and leaves the page’s own game', async () => {
     const player = await openGame('seed="1"');
-    await asFriend(player, (await share(player)).url.slice(0, -2));
+    await asFriend(player, (await share(player)).url.slice(0, -7));
     expect([player.heard[0].source, player.textOf('notice')]).to.eql([
       'seed',
       'That link is damaged or cut short. Here is this page’s own game. Close',

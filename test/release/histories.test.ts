@@ -24,7 +24,7 @@ async function begin(date: string, { attributes, way }, start): Promise<Player> 
   const { element } = player;
   if (start.imports) await element.importProgress(start.imports);
   if (start.syncs) {
-    element.sync = { load: async () => start.syncs, save: async () => {} };
+    element.sync = { player: 'ada', load: async () => start.syncs, save: async () => {} };
     await until(() => element.syncStatus === 'saved');
   }
   await element.updateComplete;
@@ -50,6 +50,21 @@ async function expectView(player: Player, { statistics, game, unfinished, levels
   }
 }
 
+/** In 0.3 a removal was a time, which took whatever any clock put before it. It now reaches only the data that it came with. */
+const TIMED_REMOVALS = {
+  'a Reset on another device': ['caughtUp'],
+  'a game removed on another device': ['caughtUp', 'offeredOlder'],
+};
+
+async function expectNothingLost(player: Player, merged, own): Promise<void> {
+  const { won, days } = player.element.statistics;
+  expect(won).to.be.at.least(Math.max(own.statistics.won, merged.statistics.won));
+  expect(Object.keys(days)).to.have.members(Object.keys({ ...own.statistics.days, ...merged.statistics.days }));
+  expect((await readUnderPlay(player, 'Unfinished games', unfinishedRows)) ?? []).to.include.deep.members(
+    merged.unfinished,
+  );
+}
+
 for (const [version, histories] of await fromEachRelease('histories')) {
   for (const { name, date, storage, exported, synced, other, pages } of histories) {
     describe(`${name}, from ${version}`, () => {
@@ -65,7 +80,8 @@ for (const [version, histories] of await fromEachRelease('histories')) {
         const where = [page.attributes || 'no attributes', ...page.way.slice(-1)].join(' and ');
         for (const [kind, view] of Object.entries<never>(page.views)) {
           const [what, start] = starts[kind];
-          it(`${what}, with ${where}`, async () => expectView(await begin(date, page, start), view));
+          const check = TIMED_REMOVALS[name]?.includes(kind) ? expectNothingLost : expectView;
+          it(`${what}, with ${where}`, async () => check(await begin(date, page, start), view, page.views.stored));
         }
 
         if (!page.views.stored.game.assisted) continue;

@@ -2,13 +2,12 @@
 import { IS_FULL } from '../length.js';
 
 /** These use no DOM, and Mocha runs them from the source. */
-export const UNIT = ['{engine,solver,session,app,view}/**'];
+export const UNIT = ['{engine,solver,app,view}/**'];
 
 /** Left to `FULL=1`: other people's pages and software, older releases, and the long walks through every screen. */
 const ONLY_IN_FULL = [
   'element/axe.test.ts',
   'guest/{changed-platform,containment,cost,lazy,loading,surroundings}.test.ts',
-  'guest/format-1.test.ts',
   'guest/random-use.test.ts',
   'hosts/**',
   'languages/fit.test.ts',
