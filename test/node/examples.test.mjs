@@ -130,7 +130,7 @@ describe('own-storage.html', () => {
   const holdSaves = (page) =>
     onGame(page, ({ sync }) => {
       const { save } = sync;
-      sync.save = (text) => new Promise((done) => (window.release = () => done(save(text))));
+      sync.save = (...given) => new Promise((done) => (window.release = () => done(save(...given))));
     });
   const waitForSave = (page) => page.waitForFunction('window.release', { polling: 20 });
   const releaseSave = (page) => page.evaluate('release(); delete window.release');
@@ -178,6 +178,18 @@ describe('own-storage.html', () => {
     await releaseSave(page);
     await waitForStatus(page, 'Saved.');
     assert.deepEqual(await recordOf(await openTab(page)), { won: 3, moves: 1 });
+  });
+
+  it('writes nothing for a save that the game has given up on', async () => {
+    const page = await openBrowser();
+    await winThree(page);
+    await saveNow(page);
+    const lateSave = onGame(page, async ({ sync }) => {
+      await sync.load({ signal: new AbortController().signal });
+      await sync.save('stale', { signal: AbortSignal.abort(new Error('Too late.')) });
+    });
+    await assert.rejects(lateSave, /Too late/);
+    assert.equal((await recordOf(await openTab(page))).won, 3);
   });
 
   it('says "Saved" only once the last move is in', async () => {
