@@ -3,7 +3,7 @@
 import './server.mjs';
 import './table.mjs';
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
@@ -20,7 +20,7 @@ const [UTC_DATE, UTC_TIME] = ['2031-01-31', '11:30Z'];
 const [TODAY, TOMORROW] = ['2031-02-01', '2031-02-02'];
 const PAST = ['2031-01-20', '2031-01-21'];
 const [UNFINISHED, UNSENT] = ['2031-01-22', '2031-01-23'];
-const CROWDED = '2031-01-24';
+const [CROWDED, SPARE] = ['2031-01-24', '2031-01-25'];
 const DRAW = { type: 'draw' };
 const CELEBRATION = '#puzzle >>> .celebration';
 const NAME = '<b>Ann</b>';
@@ -37,7 +37,7 @@ const folder = mkdtempSync(join(tmpdir(), 'newspaper-'));
 const serve = () =>
   startPaper({ port: 0, file: join(folder, 'test.sqlite'), now: () => Date.parse(`${UTC_DATE}T${UTC_TIME}`) });
 const pageErrors = [];
-let paper, browser, first, second, annsCode;
+let paper, browser, first, second, tab, annsCode;
 
 async function call(method, path, body, code = annsCode) {
   const headers = { 'Content-Type': 'application/json', Authorization: `Bearer ${code}` };
@@ -129,11 +129,11 @@ async function holdNext(page, method, path) {
   return () => held;
 }
 
-/** Gives a function that lets the page send wins again. */
-async function blockWins(page) {
+/** Gives a function that lets the page reach these paths again. */
+async function block(page, ...paths) {
   const session = await page.createCDPSession();
   await session.send('Network.enable');
-  await session.send('Network.setBlockedURLs', { urls: ['*/api/wins'] });
+  await session.send('Network.setBlockedURLs', { urls: paths.map((path) => `*/api/${path}`) });
   return () => session.detach();
 }
 
@@ -141,6 +141,47 @@ async function signInAs(page, code) {
   await scrollToGame(page);
   await submit(page, '#sign-in', code);
   await waitForText(page, '#saving', 'Your progress is saved');
+}
+
+async function signOut(page) {
+  await page.$eval('#sign-out', (form) => form.requestSubmit());
+  await waitFor(page, '#signed-out', { visible: true });
+}
+
+/** A page with nothing but a game, from the script given. */
+async function openBareGame(script) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  await page.setContent('<pyramid-solitaire id="puzzle" daily seed="beacon"></pyramid-solitaire>');
+  await page.addScriptTag({ path: script });
+  return page;
+}
+
+/** Only a game can read what the server holds. */
+async function savedMoves(code, date) {
+  const page = await openBareGame('dist/pyramid-solitaire.js');
+  await onGame(page, (game, text) => game.importProgress(text), await savedFor(code));
+  await openDay(page, date);
+  return movesOf(page).finally(() => page.close());
+}
+
+const winnersOf = async (date) => (await call('GET', `leaders?date=${date}`)).body.leaders.map(({ name }) => name);
+
+/** A new browser that has agreed to storage. */
+async function openAs(code) {
+  const page = await openBrowser();
+  await page.click('#consent [value=yes]');
+  await signInAs(page, code);
+  return page;
+}
+
+/** As the page left it before it kept ids, with a win that it had not sent. */
+async function openAsOldReader(code, name, date) {
+  const page = await openBrowser();
+  await page.click('#consent [value=yes]');
+  await scrollToGame(page);
+  await winOn(page, date);
+  await page.evaluate((reader) => localStorage.setItem('beacon:reader', JSON.stringify(reader)), { code, name });
+  return page;
 }
 
 describe('the newspaper example', () => {
@@ -280,8 +321,7 @@ describe('the newspaper example', () => {
     await saveOfTwo.abort();
     await waitForText(first, '#saving', 'Not saved yet. We cannot reach the paper just now.');
     await saveNow(first);
-    const { games } = JSON.parse(await savedFor(annsCode));
-    assert.equal(games.find(({ date }) => date === UNFINISHED).moves, 2);
+    assert.deepEqual(await savedMoves(annsCode, UNFINISHED), [DRAW, DRAW]);
   });
 
   it('brings an unfinished game to the second browser', async () => {
@@ -291,97 +331,155 @@ describe('the newspaper example', () => {
     assert.deepEqual(await movesOf(second), [DRAW, DRAW]);
   });
 
-  it('saves the last move before signing out', async () => {
-    await playMoves(second, [DRAW]);
-    await Promise.all([second.waitForNavigation(), second.click('#sign-out button')]);
+  it('signs out at once, and still sends the last move', async () => {
+    const nextSave = await holdNext(second, 'PUT', 'progress');
+    await onGame(second, (game) => {
+      game.play({ type: 'draw' });
+      document.querySelector('#sign-out').requestSubmit();
+    });
+    const lastTry = await nextSave();
+    await waitFor(second, '#signed-out', { visible: true });
+    assert.deepEqual(await daysWon(second), []);
+    await Promise.all([second.waitForResponse((response) => response.request() === lastTry), lastTry.continue()]);
+    assert.deepEqual(await savedMoves(annsCode, UNFINISHED), [DRAW, DRAW, DRAW]);
+  });
+
+  it('signs every tab out while offline, and says that a win is waiting', async () => {
     await signInAs(second, annsCode);
-    await openDay(second, UNFINISHED);
-    assert.deepEqual(await movesOf(second), [DRAW, DRAW, DRAW]);
-  });
-
-  it('asks before signing out with a win unsent', async () => {
-    await second.setOfflineMode(true);
-    await winOn(second, UNSENT);
-    await comeBackTo(second);
-    await waitForText(second, '#saving', 'Not saved yet');
-    await waitForText(second, '#win-status', 'Your win is not on the table');
-    const asked = new Promise((resolve) => second.once('dialog', (dialog) => resolve(dialog.dismiss())));
-    await Promise.all([asked, second.click('#sign-out button')]);
-    assert.deepEqual(await daysWon(second), [...PAST, UNSENT, TODAY]);
-  });
-
-  it('hands nothing to the next reader, even from another tab', async () => {
-    const tab = await openBrowser(second.browserContext());
+    tab = await openBrowser(second.browserContext());
     await scrollToGame(tab);
     await saveNow(tab);
-    await openDay(tab, UNFINISHED);
-    await playMoves(tab, [DRAW]);
-    await second.setOfflineMode(false);
-    await saveNow(second);
-    // The server takes Ann's progress, but this win is still waiting when she leaves.
-    const unblocks = await Promise.all([second, tab].map(blockWins));
-    const win = { date: UNFINISHED, record: recordOf(UNFINISHED) };
-    await second.evaluate((text) => localStorage.setItem('beacon:wins', text), JSON.stringify([win]));
-    second.once('dialog', (dialog) => dialog.accept());
-    await Promise.all([tab.waitForNavigation(), second.waitForNavigation(), second.click('#sign-out button')]);
-    for (const unblock of unblocks) await unblock();
+    for (const page of [second, tab]) await page.setOfflineMode(true);
+    await winOn(second, UNSENT);
+    await waitForText(second, '#saving', 'Not saved yet');
+    await waitForText(second, '#win-status', 'Your win is not on the table');
+    await signOut(second);
+    await waitForText(second, '#farewell', 'It will be sent when you next sign in here.');
+    for (const page of [second, tab]) {
+      await waitFor(page, '#signed-out', { visible: true });
+      await waitFor(page, '#record', { hidden: true });
+      assert.deepEqual(await daysWon(page), []);
+      assert.equal(await page.$eval('#sign-in input', ({ value }) => value), '');
+      assert.equal(await textOf(page, '#win-status'), '');
+      await page.setOfflineMode(false);
+    }
+    assert.ok(!(await second.evaluate(() => JSON.stringify(localStorage))).includes(annsCode));
+  });
 
+  it('hands nothing to the next reader, in either tab', async () => {
     const disCode = await newReader('Di');
-    await Promise.all([tab.waitForNavigation(), signInAs(second, disCode)]);
-    await scrollToGame(tab);
+    await signInAs(second, disCode);
+    await waitForText(tab, '#reader-name', 'Di');
     for (const page of [second, tab]) {
       await saveNow(page);
       assert.deepEqual(await daysWon(page), []);
-      assert.equal(await textOf(page, '#reader-name'), 'Di');
+      assert.equal(await textOf(page, '#farewell'), '');
       await openDay(page, UNFINISHED);
       assert.deepEqual(await movesOf(page), []);
     }
     assert.equal(await savedFor(disCode), null);
-    assert.deepEqual((await call('GET', `leaders?date=${UNFINISHED}`)).body.leaders, []);
+    assert.deepEqual(await winnersOf(UNSENT), []);
     await tab.close();
   });
 
-  it('reloads another tab only once the progress is gone, since a closing game saves', async () => {
-    const tab = await openBrowser(second.browserContext());
-    await scrollToGame(tab);
-    await openDay(tab, UNFINISHED);
-    await playMoves(tab, [DRAW]);
-    for (const page of [tab, second]) await saveNow(page);
-    await tab.evaluate(() => {
-      window.navigation.addEventListener('navigate', () => (sessionStorage.keysAtReload = Object.keys(localStorage)));
-      addEventListener(
-        'storage',
-        ({ key }) => key === 'beacon:reader' && new BroadcastChannel('heard').postMessage(''),
-      );
-    });
-    // As on a busy device, the other tab hears of the sign-out before this one gets to clear anything.
-    await onGame(second, (game) => {
-      const heard = new Promise((resolve) => (new BroadcastChannel('heard').onmessage = resolve));
-      const clear = game.clearProgress.bind(game);
-      game.clearProgress = () => heard.then(clear);
-    });
-    await Promise.all([tab.waitForNavigation(), second.waitForNavigation(), second.click('#sign-out button')]);
-    const gameKeys = (keys) => keys.filter((key) => /^pyramid-solitaire:(progress|changes):/.test(key));
-    assert.deepEqual(gameKeys(await tab.evaluate(() => sessionStorage.keysAtReload.split(','))), []);
-    assert.deepEqual(gameKeys(await tab.evaluate(() => Object.keys(localStorage))), []);
-    await tab.close();
+  it('sends what was put away when its reader is back', async () => {
+    await signOut(second);
+    await signInAs(second, annsCode);
+    await openDay(second, UNSENT);
+    await waitForText(second, '#leaders tbody', NAME);
+    assert.deepEqual(await winnersOf(UNSENT), [NAME]);
+    await comeBackTo(first);
+    await waitForText(first, '#record', 'solved: 4');
+  });
+
+  it('warns a reader who refused storage that an unsent win lasts only as long as the page', async () => {
+    const code = await newReader('Kit');
+    const page = await openBrowser();
+    await page.click('#consent [value=no]');
+    await signInAs(page, code);
+    const unblock = await block(page, 'wins');
+    await winOn(page, UNSENT);
+    await signOut(page);
+    await waitForText(page, '#farewell', 'only if you sign in before closing this page');
+    await unblock();
+    await signInAs(page, code);
+    await waitForText(page, '#leaders tbody', 'Kit');
+    await page.close();
+  });
+
+  it('hides the progress of a reader whose login has ended, and keeps a guest’s', async () => {
+    const code = await newReader('Lu');
+    const page = await openAs(code);
+    const unblock = await block(page, 'progress', 'wins');
+    await winOn(page, SPARE);
+    await page.evaluate(() => localStorage.removeItem('beacon:reader'));
+    await page.reload();
+    await unblock();
+    await scrollToGame(page);
+    assert.deepEqual(await daysWon(page), []);
+    assert.equal(await page.$eval('#record', ({ hidden }) => hidden), true);
+
+    await playMoves(page, [DRAW]);
+    await page.reload();
+    await scrollToGame(page);
+    assert.deepEqual(await movesOf(page), [DRAW]);
+    await signInAs(page, code);
+    assert.deepEqual(await daysWon(page), [SPARE]);
+    await page.close();
+  });
+
+  it('does not sign a reader in again from a tab whose game loads late', async () => {
+    const page = await openAs(annsCode);
+    const late = await openBrowser(page.browserContext());
+    await signOut(page);
+    await waitFor(late, '#signed-out', { visible: true });
+    assert.equal(await late.$('#puzzle:defined'), null);
+    await scrollToGame(late);
+    assert.equal(await onGame(late, (game) => game.syncStatus), 'off');
+    assert.deepEqual(await daysWon(late), []);
+    await page.browserContext().close();
+  });
+
+  it('finds the id of a reader who is remembered without one, and loses nothing while it cannot', async () => {
+    const { id, code } = (await call('POST', 'reader', { name: 'Max' })).body;
+    const page = await openAsOldReader(code, 'Max', PAST[0]);
+    const unblock = await block(page, 'reader');
+    await page.reload();
+    await scrollToGame(page);
+    await waitForText(page, '#saving', 'Not saved yet');
+    await page.$eval('#sign-out', (form) => form.requestSubmit());
+    await waitForText(page, '#sign-out', 'You are still signed in.');
+    await unblock();
+    await saveNow(page);
+    assert.equal(await onGame(page, ({ sync }) => sync.player), id);
+    assert.deepEqual(await daysWon(page), [PAST[0]]);
+    assert.deepEqual(await savedMoves(code, PAST[0]), winningMoves(dealOf(PAST[0])));
+    await page.close();
+  });
+
+  it('signs out a remembered reader whom the paper does not know', async () => {
+    const page = await openAsOldReader('gone', 'Ned', PAST[0]);
+    await page.reload();
+    await signOut(page);
+    assert.deepEqual(await daysWon(page), []);
+    assert.equal(await page.evaluate(() => localStorage.getItem('beacon:wins')), '[]');
+    assert.deepEqual(pageErrors, []);
+    await page.close();
   });
 
   it('saves more than a keepalive request can carry', async () => {
-    const progress = JSON.parse(await savedFor(annsCode));
-    const [history] = Object.values(progress.histories);
-    const [row] = history.results.split(';').sort((a, b) => a.length - b.length);
-    const rows = Array.from({ length: 4000 }, (_, index) => row.replace(/^\w+/, `${index}`.padStart(8, '0')));
-    history.results = rows.join(';');
+    // Release 0.2.0 exported plain JSON, to which years of wins can be added.
+    const progress = JSON.parse(JSON.parse(readFileSync('test/fixtures/releases/0.2.0/progress.json'))[0].text);
+    const { days } = progress.records.find((record) => Object.keys(record.days).length);
+    const [won] = Object.values(days);
+    for (let day = 1; day <= 3000; day++) days[new Date(Date.UTC(2020, 0, day)).toJSON().slice(0, 10)] = won;
     await onGame(first, (game, text) => game.importProgress(text), JSON.stringify(progress));
     await saveNow(first);
     assert.ok((await savedFor(annsCode)).length > 65_536);
   });
 
   it('opens what a reader saved under release 0.2.0', async () => {
-    const old = await (await browser.createBrowserContext()).newPage();
-    await old.setContent('<pyramid-solitaire id="puzzle" daily seed="beacon"></pyramid-solitaire>');
-    await old.addScriptTag({ path: 'test/fixtures/releases/0.2.0/pyramid-solitaire.js' });
+    const old = await openBareGame('test/fixtures/releases/0.2.0/pyramid-solitaire.js');
     await winOn(old, PAST[0]);
     await openDay(old, UNFINISHED);
     await playMoves(old, [DRAW]);
@@ -498,7 +596,7 @@ describe('the newspaper example', () => {
     await signInAs(page, annsCode);
     await page.goto(paper.url);
     assert.equal(await page.$('#puzzle:defined'), null);
-    await Promise.all([page.waitForNavigation(), page.$eval('#sign-out', (form) => form.requestSubmit())]);
+    await signOut(page);
     await scrollToGame(page);
     assert.deepEqual(await daysWon(page), []);
     await page.close();

@@ -4,7 +4,7 @@ const MOST_KEEPALIVE_BYTES = 40_000;
 const OUT_OF_REACH = 'We cannot reach the paper just now.';
 
 /** Asks the paper's server, as the reader with this `code` if there is one. A refusal rejects with its `status`. */
-export async function ask(method, path, { code, body } = {}) {
+export async function ask(method, path, { code, body, signal = AbortSignal.timeout(20_000) } = {}) {
   const json = body && JSON.stringify(body);
   let response, answer;
   try {
@@ -13,7 +13,9 @@ export async function ask(method, path, { code, body } = {}) {
       headers: { 'Content-Type': 'application/json', ...(code && { Authorization: `Bearer ${code}` }) },
       body: json,
       keepalive: !!json && new Blob([json]).size <= MOST_KEEPALIVE_BYTES,
-      signal: AbortSignal.timeout(20_000),
+      // Every reader has the same addresses, and a stale answer would hide newer progress.
+      cache: 'no-store',
+      signal,
     });
     answer = await response.json();
   } catch (cause) {

@@ -14,3 +14,12 @@ export function onSubmit(form, send) {
     isSending = false;
   });
 }
+
+/** The forms hold a reader's name, code and address, which are not for the next. */
+export function emptyForms() {
+  for (const form of document.forms) {
+    form.reset();
+    form.querySelector('[role=status]').replaceChildren();
+    form.querySelector('fieldset')?.removeAttribute('hidden');
+  }
+}

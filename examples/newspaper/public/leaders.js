@@ -45,6 +45,13 @@ function say(selector, text) {
   if (status.textContent !== text) status.textContent = text;
 }
 
+/** The table marks its reader, and the next answer may be slow to come. */
+export function emptyLeaders() {
+  latestRequest++;
+  section.querySelector('tbody').replaceChildren();
+  say('#standing', '');
+}
+
 /** Shows the table for a puzzle, or afresh for the one shown. */
 export async function showLeaders(next = puzzle) {
   const { date, number } = (puzzle = next);

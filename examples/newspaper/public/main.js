@@ -1,42 +1,58 @@
-import { offerSignIn, readerCode } from './account.js';
+import { completeReader, currentReader, offerSignIn } from './account.js';
 import { keepArchiveForMembers } from './archive.js';
 import { settleConsent } from './consent.js';
-import { showLeaders } from './leaders.js';
+import { emptyForms } from './forms.js';
+import { emptyLeaders, showLeaders } from './leaders.js';
 import { offerNewsletter } from './newsletter.js';
 import { progressOf, showRecord, showSaving } from './progress.js';
-import { offerSignOut } from './sign-out.js';
-import { keepWin, sendWins, waitingWins } from './wins.js';
+import { offerSignOut, signOutAbsentReader } from './sign-out.js';
+import { claimWins, enterWins, keepWin, waitingWins } from './wins.js';
 
 const game = document.querySelector('pyramid-solitaire');
+const consent = settleConsent(game);
 
-async function updateTable() {
-  await sendWins(readerCode());
+async function catchUp() {
+  completeReader().catch(({ message }) => currentReader() && showSaving({ status: 'failed', error: message }));
+  await enterWins();
   await showLeaders();
-}
-
-function useReader() {
-  // This can be set before the game's script has come.
-  if (readerCode()) game.sync = progressOf(readerCode());
-  updateTable();
 }
 
 game.addEventListener('deal', ({ detail }) => detail.date && showLeaders(detail));
 game.addEventListener('win', ({ detail }) => {
   keepWin(detail);
-  updateTable();
+  catchUp();
 });
 for (const type of ['deal', 'progresschange']) game.addEventListener(type, () => showRecord(game.statistics));
 game.addEventListener('syncchange', ({ detail }) => {
   showSaving(detail);
   // The server is within reach, so a win that could not be sent may go now.
-  if (detail.status === 'saved' && waitingWins().length) updateTable();
+  if (detail.status === 'saved' && waitingWins(currentReader()).length) catchUp();
 });
-document.addEventListener('signedin', useReader);
-document.addEventListener('visibilitychange', updateTable);
 
-settleConsent(game);
-offerSignIn();
+document.addEventListener('signedin', () => {
+  const reader = currentReader();
+  if (reader.id) {
+    claimWins(reader);
+    // This can be set before the game's script has come.
+    game.sync = progressOf(reader);
+  }
+  catchUp();
+});
+document.addEventListener('readerleft', () => {
+  // A game that has yet to load would otherwise sign them in again.
+  game.sync = null;
+  showSaving({ status: 'off' });
+  emptyForms();
+  emptyLeaders();
+});
+document.addEventListener('signedout', () => {
+  consent.then(() => signOutAbsentReader(game));
+  catchUp();
+});
+document.addEventListener('visibilitychange', catchUp);
+addEventListener('online', catchUp);
+
 keepArchiveForMembers(game);
 offerSignOut(game);
 offerNewsletter();
-useReader();
+offerSignIn();

@@ -1,19 +1,17 @@
 import { ask } from './api.js';
-import { readerCode } from './account.js';
 
 /** The game's `sync` for one reader. */
-export function progressOf(code) {
+export function progressOf({ id, code }) {
   let revision;
   return {
-    async load() {
-      const saved = await ask('GET', 'progress', { code });
-      // Tabs share the game's storage, so this must not be merged if the reader has since signed out in another.
-      if (code !== readerCode()) throw new Error('You have signed out.');
+    player: id,
+    async load({ signal }) {
+      const saved = await ask('GET', 'progress', { code, signal });
       revision = saved.revision;
       return saved.progress;
     },
     // The server refuses this if another browser has saved since the load. The game then merges and tries again.
-    save: (progress) => ask('PUT', 'progress', { code, body: { progress, revision } }),
+    save: (progress, { signal }) => ask('PUT', 'progress', { code, body: { progress, revision }, signal }),
   };
 }
 

@@ -19,13 +19,10 @@ export function apiRoutes(store, today) {
       const name = readName((await readJson(request, MOST_BYTES.form)).name);
       const code = newCode();
       if (!store.addReader(code, name)) throw new Refusal(409, 'Another reader has that name, or one very like it.');
-      return { code, name };
+      return store.findReader(code);
     },
 
-    'GET /api/reader'(request) {
-      const { code, name } = requireReader(request, store);
-      return { code, name };
-    },
+    'GET /api/reader': (request) => requireReader(request, store),
 
     'GET /api/progress': (request) => store.progressOf(requireReader(request, store).id),
 
