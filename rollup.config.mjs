@@ -2,9 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { transformSync } from 'esbuild';
 import { BANNER } from './scripts/licences.mjs';
 import { minifyCssLiterals } from './scripts/minify-css-literals.mjs';
-import { withPlainStrings } from './scripts/plain-strings.mjs';
+import { NO_TEMPLATE_LITERALS, withPlainStrings } from './scripts/plain-strings.mjs';
 
 // Lit makes its Trusted Types policy as it loads, and a strict page allows that once: a second copy must stop first.
 const STOP_IF_DEFINED = `if (!globalThis.customElements || customElements.get('pyramid-solitaire')) return;`;
@@ -30,17 +31,23 @@ const escapeNonAscii = () => ({
     code.replace(/[\x80-\uffff]/g, (unit) => '\\u' + unit.charCodeAt(0).toString(16).padStart(4, '0')),
 });
 
-const script = (input, file, { intro, preamble } = {}) => ({
+const minifyCode = (preamble) => [
+  minifyTemplates(),
+  minifyCssLiterals(),
+  { name: 'plain-strings', renderChunk: withPlainStrings },
+  terser({ ecma: 2022, compress: { passes: 4, unsafe_arrows: true }, format: { comments: false, preamble } }),
+];
+
+/** A language is one table of text, on which Terser would spend seconds for nothing. */
+const minifyText = () => ({
+  name: 'minify-text',
+  renderChunk: (code) => transformSync(code, { minify: true, supported: NO_TEMPLATE_LITERALS }).code,
+});
+
+const script = (input, file, minify, intro) => ({
   input,
   output: { file, format: 'iife', intro, generatedCode: 'es2015' },
-  plugins: [
-    nodeResolve({ browser: true, exportConditions: ['production'] }),
-    minifyTemplates(),
-    minifyCssLiterals(),
-    { name: 'plain-strings', renderChunk: withPlainStrings },
-    terser({ ecma: 2022, compress: { passes: 4, unsafe_arrows: true }, format: { comments: false, preamble } }),
-    escapeNonAscii(),
-  ],
+  plugins: [nodeResolve({ browser: true, exportConditions: ['production'] }), minify, escapeNonAscii()],
   // An import left unresolved would be only a warning, and the file would no longer stand alone.
   onLog: (level, log, report) => {
     // A language's script registers itself, and its export is rightly given no global name.
@@ -54,11 +61,13 @@ const languages = (existsSync('src/languages') ? readdirSync('src/languages') : 
   .filter((code) => !['index', 'register'].includes(code));
 
 export default [
-  script('dist/lib/element/define.js', 'dist/pyramid-solitaire.js', {
-    intro: STOP_IF_DEFINED,
-    preamble: `${COMPILE_HINT}\n${BANNER}`,
-  }),
+  script(
+    'dist/lib/element/define.js',
+    'dist/pyramid-solitaire.js',
+    minifyCode(`${COMPILE_HINT}\n${BANNER}`),
+    STOP_IF_DEFINED,
+  ),
   // Its styles become plain strings, so it needs nothing of Lit.
-  { ...script('dist/lib/hosts/lazy/main.js', 'dist/lazy.js'), treeshake: { moduleSideEffects: false } },
-  ...languages.map((code) => script(`dist/lib/languages/${code}.js`, `dist/languages/${code}.js`)),
+  { ...script('dist/lib/hosts/lazy/main.js', 'dist/lazy.js', minifyCode()), treeshake: { moduleSideEffects: false } },
+  ...languages.map((code) => script(`dist/lib/languages/${code}.js`, `dist/languages/${code}.js`, minifyText())),
 ];

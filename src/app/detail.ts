@@ -58,7 +58,7 @@ export function detailOf({ progress, setup, today }: State, play: Play): GameDet
     undos,
     hints,
     assisted,
-    record: toRecord(game),
+    record: game === play.furthest ? play.record : toRecord(game),
   };
 }
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { resolveRules } from '../../src/engine/rules.js';
+import { fewer } from '../support/length.js';
 import { DRAW, seedThatIs } from '../support/lines.js';
 import { MemoryStorage, World } from './world.js';
 
@@ -119,13 +120,13 @@ describe('statistics', () => {
   it('counts nothing twice in a tab left open while another plays hundreds of games', () => {
     const idle = world.open({ seed: WINNABLE });
     idle.win();
-    const busy = world.open();
-    for (let game = 0; game < 500; game++) {
+    const [busy, games] = [world.open(), fewer(500, 100)];
+    for (let game = 0; game < games; game++) {
       busy.play(DRAW);
       busy.newGame();
     }
     idle.storageChanged();
-    expect(stored()).to.include({ played: 501, won: 1 });
+    expect(stored()).to.include({ played: games + 1, won: 1 });
   });
 
   it('keeps count in memory where there is no storage', () => {

@@ -9,7 +9,7 @@ import { resolveRules } from '../../src/engine/rules.js';
 import { solve } from '../../src/solver/index.js';
 import { COMMANDS } from '../../src/view/commands.js';
 import { consequenceOf } from '../../src/view/text/questions.js';
-import { times } from '../support/length.js';
+import { fewer, times } from '../support/length.js';
 import { carelessMoves, seedThatIs, winningMoves } from '../support/lines.js';
 import { World } from './world.js';
 
@@ -120,7 +120,7 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
   const met = new Set();
   afterEach(() => delete crypto.getRandomValues);
 
-  for (let run = 1; run <= times(24, 3); run++) {
+  for (let run = 1; run <= times(24, fewer(4, 1)); run++) {
     it(`throw nothing, and tell the host a true story (seed ${run})`, () => {
       const random = createRandom(`${run}`);
       crypto.getRandomValues = (words) => words.map(() => random(2 ** 32));

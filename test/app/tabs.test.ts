@@ -5,7 +5,7 @@ import { replay, toRecord } from '../../src/engine/index.js';
 import { resolveRules } from '../../src/engine/rules.js';
 import { solve } from '../../src/solver/index.js';
 import { holds } from '../support/arbitraries.js';
-import { times } from '../support/length.js';
+import { itInFull, times } from '../support/length.js';
 import { DRAW, seedThatIs } from '../support/lines.js';
 import { MemoryStorage, World } from './world.js';
 
@@ -168,7 +168,7 @@ describe('what is deleted', () => {
     expect(world.storage.items).to.eql(kept);
   });
 
-  it('includes unfinished games, but only beyond 500', () => {
+  itInFull('includes unfinished games, but only beyond 500', () => {
     const tab = world.open();
     for (let seed = 0; seed < 513; seed++) {
       tab.open({ rules: tab.rules, source: 'typed', seed: `${seed}` });

@@ -10,7 +10,7 @@ import { resolveRules } from '../../src/engine/rules.js';
 import { addDays } from '../../src/app/daily/calendar.js';
 import { inputErrorOf } from '../engine/staging.js';
 import { anyText, holds, mutated } from '../support/arbitraries.js';
-import { times } from '../support/length.js';
+import { fewer, times } from '../support/length.js';
 import { DRAW, seedThatIs, winningMoves } from '../support/lines.js';
 import { withoutClocks } from './server.js';
 import { World } from './world.js';
@@ -36,7 +36,7 @@ const STEPS = {
 };
 
 const deviceTaking = (steps) =>
-  fc.tuple(fc.nat(23), fc.array(fc.constantFrom('win', 'win', ...steps), { maxLength: 120, size: 'max' }));
+  fc.tuple(fc.nat(23), fc.array(fc.constantFrom('win', 'win', ...steps), { maxLength: fewer(120, 40), size: 'max' }));
 const anyDevice = deviceTaking(Object.keys(STEPS));
 const neverReset = deviceTaking(Object.keys(STEPS).filter((step) => step !== 'reset'));
 

@@ -3,6 +3,7 @@
 
 import { asText, type Stored } from '../json.js';
 import { freshId, type Platform } from '../platform.js';
+import { withoutAncestorsOf } from '../progress/copies.js';
 import { FORMAT, packProgress, parseProgress } from '../progress/format.js';
 import { merge, mergeAll, NO_PROGRESS, type Progress } from '../progress/progress.js';
 import { prune } from '../progress/prune.js';
@@ -59,7 +60,7 @@ export class ProgressKeys {
     this.#revision = revision;
     this.#changes = parseProgress(this.#small.value);
 
-    const recent = mergeAll(this.#stillRecent().map(({ change }) => change));
+    const recent = withoutAncestorsOf(this.#changes, mergeAll(this.#stillRecent().map(({ change }) => change)));
     if (merge(this.#changes, recent) !== this.#changes) this.#addToSmall(recent);
     return [this.#changes, this.#unsaved].reduce(merge, base);
   }
@@ -124,8 +125,9 @@ export class ProgressKeys {
 
   #addToSmall(change: Progress): void {
     this.#unsaved = merge(this.#unsaved, change);
-    if (this.#hasStorage)
-      this.#outcome = this.#writeSmall(merge(this.#changes, this.#unsaved), this.#revision ?? freshId());
+    if (!this.#hasStorage) return;
+    const changes = withoutAncestorsOf(change, merge(this.#changes, this.#unsaved));
+    this.#outcome = this.#writeSmall(changes, this.#revision ?? freshId());
   }
 
   #writeSmall(changes: Progress, revision: string): SaveOutcome {

@@ -3,7 +3,7 @@
 import { rewind } from '../../engine/game.js';
 import { placesOf } from '../../engine/moves.js';
 import { toRecord } from '../../engine/record.js';
-import { groupBy, mapBy, sortBy } from '../json.js';
+import { filterMap, groupBy, mapBy, sortBy } from '../json.js';
 import { memoize } from '../memoize.js';
 import { historyOf, isPresent, type Progress } from './progress.js';
 import { keyOfResult } from './result.js';
@@ -30,12 +30,21 @@ export function isObsolete(progress: Progress, copy: SavedGame): boolean {
   return copy.steps <= (progress.removed.get(keyOfCopy(copy)) ?? -1) || hasCountedWin(progress, copy);
 }
 
+const hasGrownFrom = (later: SavedGame, { id, writer, steps }: SavedGame): boolean =>
+  later.id === id && later.ancestors[writer] >= steps;
+
+/** Without the copies from which any of these has grown. */
+export function withoutAncestorsOf({ games }: Progress, progress: Progress): Progress {
+  const later = [...games.values()];
+  return { ...progress, games: filterMap(progress.games, (copy) => !later.some((each) => hasGrownFrom(each, copy))) };
+}
+
 /** Each game's copies that no other has grown from, by its id. */
 export const latestCopies = memoize((progress: Progress): Map<string, SavedGame[]> => {
   const wanted = [...progress.games.values()].filter((copy) => !isObsolete(progress, copy));
   const games = groupBy(wanted, ({ id }) => id);
   for (const [id, copies] of games) {
-    const latest = copies.filter(({ writer, steps }) => !copies.some(({ ancestors }) => ancestors[writer] >= steps));
+    const latest = copies.filter((copy) => !copies.some((other) => hasGrownFrom(other, copy)));
     if (latest.length) games.set(id, latest);
   }
   return games;
