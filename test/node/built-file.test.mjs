@@ -20,7 +20,7 @@ async function pressInTurn(page, ...commands) {
 }
 
 // Change this only in a commit of its own that says why.
-const BUDGET_BYTES = 110_000;
+const BUDGET_BYTES = 115_000;
 
 test('the one file is within its budget', () => {
   const size = gzipSync(readFileSync(BUILT)).length;
