@@ -5,7 +5,7 @@ import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
 import { BANNER } from './scripts/licences.mjs';
 import { minifyCssLiterals } from './scripts/minify-css-literals.mjs';
-import { NO_TEMPLATE_LITERALS, withPlainStrings } from './scripts/plain-strings.mjs';
+import { NO_TEMPLATE_LITERALS, plainStrings, TEMPLATE_HELPER } from './scripts/plain-strings.mjs';
 
 // Lit makes its Trusted Types policy as it loads, and a strict page allows that once: a second copy must stop first.
 const STOP_IF_DEFINED = `if (!globalThis.customElements || customElements.get('pyramid-solitaire')) return;`;
@@ -34,7 +34,7 @@ const escapeNonAscii = () => ({
 const minifyCode = (preamble) => [
   minifyTemplates(),
   minifyCssLiterals(),
-  { name: 'plain-strings', renderChunk: withPlainStrings },
+  plainStrings(),
   terser({ ecma: 2022, compress: { passes: 4, unsafe_arrows: true }, format: { comments: false, preamble } }),
 ];
 
@@ -65,7 +65,7 @@ export default [
     'dist/lib/element/define.js',
     'dist/pyramid-solitaire.js',
     minifyCode(`${COMPILE_HINT}\n${BANNER}`),
-    STOP_IF_DEFINED,
+    STOP_IF_DEFINED + TEMPLATE_HELPER,
   ),
   // Its styles become plain strings, so it needs nothing of Lit.
   { ...script('dist/lib/hosts/lazy/main.js', 'dist/lazy.js', minifyCode()), treeshake: { moduleSideEffects: false } },

@@ -1,4 +1,5 @@
 // Builds, and runs the browser's tests and Node's side by side. The tests of the source need not wait for the build.
+// Node's two sets take turns, since a third at once would only slow the browser's.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
@@ -16,7 +17,7 @@ findChromium();
 
 const unit = run('test:unit');
 const build = await run('build', { isShown: true });
-const ofTheBuild = build.hasPassed ? [run('test:browser', { isShown: true }), run('test:node')] : [];
+const ofTheBuild = build.hasPassed ? [run('test:browser', { isShown: true }), unit.then(() => run('test:node'))] : [];
 const results = await Promise.all([build, unit, ...ofTheBuild]);
 
 for (const { report } of results) process.stdout.write(report);

@@ -62,6 +62,8 @@ export interface State extends Kept {
   readonly moment: Moment;
   readonly today: string;
   readonly pageId: string;
+  /** Differs between the games on one page. */
+  readonly serial: number;
   readonly setup: Setup;
   /** The link in the page's address, and the mark of the one that was opened on this visit. */
   readonly link?: SharedLink;
@@ -86,10 +88,11 @@ export interface State extends Kept {
   readonly isRemoved?: boolean;
 }
 
-export const firstState = (moment: Moment, pageId: string): State => ({
+export const firstState = (moment: Moment, pageId: string, serial: number): State => ({
   moment,
   today: todayOf(moment, {}),
   pageId,
+  serial,
   setup: { rules: PRESETS.standard, storageKey: '' },
   player: '',
   progress: NO_PROGRESS,

@@ -15,6 +15,16 @@ export const KEY_PREFIX = 'pyramid-solitaire:';
 /** About all that a browser gives a site. Longer values are neither written nor parsed. */
 export const MAX_STORED_LENGTH = 5_000_000;
 
+interface Content {
+  readonly text: string | null;
+  readonly value: Stored;
+}
+
+const EMPTY: Content = { text: null, value: {} };
+
+/** The last text that was parsed under each key, for as long as any game holds it. Games on one page share it. */
+const lastParsed = new Map<string, WeakRef<Content>>();
+
 function parse(text: string | null): Stored {
   try {
     return text && text.length <= MAX_STORED_LENGTH ? asStored(JSON.parse(text)) : {};
@@ -28,8 +38,7 @@ export class StoredItem {
   readonly #service: StorageService | null;
   readonly #key: string;
   readonly #format: number;
-  #text: string | null = null;
-  #parsed: Stored | undefined;
+  #content = EMPTY;
 
   constructor(service: StorageService | null, key: string, format: number) {
     this.#service = service;
@@ -39,7 +48,7 @@ export class StoredItem {
 
   /** As last read or written. */
   get text(): string | null {
-    return this.#text;
+    return this.#content.text;
   }
 
   /** Empty where the text is missing, corrupt or of another format. */
@@ -48,24 +57,28 @@ export class StoredItem {
   }
 
   valueIn(format: number): Stored | undefined {
-    const stored = (this.#parsed ??= parse(this.#text));
-    return stored.format === format ? stored : undefined;
+    const { value } = this.#content;
+    return value.format === format ? value : undefined;
   }
 
   /** Says whether the text has changed. */
   read(): boolean {
-    const before = this.#text;
+    let text: string | null;
     try {
-      this.#text = this.#service?.getItem(this.#key) ?? null;
+      text = this.#service?.getItem(this.#key) ?? null;
     } catch {
       // What cannot be read has not been deleted.
+      return false;
     }
-    if (this.#text !== before) this.#parsed = undefined;
-    return this.#text !== before;
+    if (text === this.text) return false;
+    const shared = lastParsed.get(this.#key)?.deref();
+    this.#content = shared?.text === text ? shared : { text, value: parse(text) };
+    lastParsed.set(this.#key, new WeakRef(this.#content));
+    return true;
   }
 
   write(value: object): SaveOutcome {
-    const isNewer = (asCount((this.#parsed ??= parse(this.#text)).format) ?? 0) > this.#format;
+    const isNewer = (asCount(this.#content.value.format) ?? 0) > this.#format;
     if (!this.#service || isNewer) return 'unavailable';
     const stored = { ...value, format: this.#format };
     const text = toJson(stored);
@@ -76,9 +89,8 @@ export class StoredItem {
       return 'full';
     }
     // A first write is read back, as a service that keeps nothing would look like one that is cleared at every move.
-    if (this.#text === null && !this.read()) return 'unavailable';
-    this.#text = text;
-    this.#parsed = stored;
+    if (this.text === null && !this.read()) return 'unavailable';
+    this.#content = { text, value: stored };
     return 'saved';
   }
 
@@ -89,8 +101,7 @@ export class StoredItem {
     } catch {
       return false;
     }
-    this.#text = null;
-    this.#parsed = undefined;
+    this.#content = EMPTY;
     return true;
   }
 }

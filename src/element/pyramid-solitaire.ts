@@ -26,6 +26,7 @@ import { OverlayController } from './controllers/overlay.js';
 import { PresenceController } from './controllers/presence.js';
 import { SharingController } from './controllers/sharing.js';
 import { StageController } from './controllers/stage.js';
+import { StartController } from './controllers/start.js';
 import { StylingController } from './controllers/styling.js';
 import { TouchController } from './controllers/touch.js';
 import { TransferController } from './controllers/transfer.js';
@@ -189,6 +190,7 @@ export class PyramidSolitaire extends LitElement {
   readonly #store = new Store(browserFor(() => windowOf(this)));
   readonly #api = new HostApi(this.#store);
   readonly #configuration = new ConfigurationController(this, this.#store, this.#api);
+  readonly #start: StartController;
   readonly #takeAttribute = linkProperties(this, this.#configuration.given);
 
   static {
@@ -216,7 +218,6 @@ export class PyramidSolitaire extends LitElement {
       StylingController,
       PresenceController,
       OverlayController,
-      StageController,
       LessonController,
       DragController,
       TouchController,
@@ -226,6 +227,7 @@ export class PyramidSolitaire extends LitElement {
     ]) {
       new Part(this, store, api);
     }
+    this.#start = new StartController(this, store, this.#configuration, new StageController(this, store));
     new SharingController(this, store, this.#configuration.given);
     new KeyboardController(this, store, new FocusController(this, store));
     takeOverProperty(this, 'sync');
@@ -315,17 +317,25 @@ export class PyramidSolitaire extends LitElement {
     this.#takeAttribute(name, value);
   }
 
+  /** Lit's own would strip the placeholder of lazy.js of its styles. */
+  protected override createRenderRoot(): ShadowRoot {
+    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+  }
+
+  /** Until the cards first show, each stage of the start has a task of its own, so that none blocks the host's page. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const stage = this.#start.beforeRender();
+    return stage ? stage.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
   protected override shouldUpdate(): boolean {
     // Once the script's own frame has been removed, Lit's Trusted Types policy throws.
     return this.#configuration.isApplied && !!document.defaultView;
   }
 
   protected override update(changed: PropertyValues): void {
-    if (!this.hasUpdated) {
-      // Only now does the placeholder of lazy.js go, so that the page is never laid out without one or the other.
-      this.renderRoot.replaceChildren();
-      this.renderOptions.renderBefore = null;
-    }
+    // Only now does the placeholder go, so that the page is never laid out without one or the other.
+    if (!this.hasUpdated) this.renderRoot.replaceChildren();
     super.update(changed);
   }
 

@@ -19,6 +19,8 @@ export type PageEffect = BrowserEffect | HostEvent | { type: 'changed'; input: I
 
 type Handler<Type> = (effect: Extract<PageEffect, { type: Type }>) => void;
 
+let storesMade = 0;
+
 const isEvent = (outputs: readonly Output[], ...names: string[]): boolean =>
   outputs.some((output) => output.type === 'event' && names.includes(output.name));
 
@@ -39,7 +41,11 @@ export class Store {
   #playerIsActing = false;
 
   constructor(readonly platform: Platform) {
-    this.#state = { app: firstState(momentOn(platform), platform.pageId), ui: FIRST_UI, surroundings: NO_SURROUNDINGS };
+    this.#state = {
+      app: firstState(momentOn(platform), platform.pageId, storesMade++),
+      ui: FIRST_UI,
+      surroundings: NO_SURROUNDINGS,
+    };
     this.storage = new StorageRunner(platform);
     this.#jobs = new JobRunner(platform, (claim) => {
       this.catchUp();

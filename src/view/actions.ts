@@ -34,7 +34,7 @@ export type News =
   | Report
   | { type: 'measured'; measures: Measures }
   | { type: 'overlay'; isOpen: boolean }
-  | { type: 'celebrated' }
+  | { type: 'started' | 'celebrated' }
   | { type: 'focused'; stop: Stop; isPressed?: boolean }
   | { type: 'sharing'; text: string }
   | { type: 'copied'; isDone: boolean }

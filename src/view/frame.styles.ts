@@ -33,6 +33,9 @@ export const frameStyles = css`
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
   }
+  [data-starting] {
+    opacity: 0;
+  }
   :host(:fullscreen) .frame {
     border-radius: 0;
   }
@@ -157,10 +160,15 @@ export const frameStyles = css`
     flex-direction: row;
   }
   .board {
+    /* The units of a place's position, which print changes. */
+    --_x: 1px;
+    --_y: 1px;
     position: relative;
     flex: 1;
     direction: ltr;
     isolation: isolate;
+    /* Naming no property is what cuts a celebration's fade short. */
+    transition: none;
   }
   .board[inert] {
     opacity: 0;

@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import type { Send } from './actions.js';
 import { button } from './button.js';
 import { cover } from './cover.js';
@@ -11,6 +11,7 @@ import { textSamples } from './text-samples.js';
 /** It ends with a status, where Orca can rest when a panel comes or goes. With nowhere, it misses the next focus. */
 function frame(model: Model, send: Send): TemplateResult {
   const { text, look, settings, ui } = model;
+  const isMeasured = ui.measures.frame.width > 0;
   return html`<div
     class="frame"
     part="frame"
@@ -18,11 +19,12 @@ function frame(model: Model, send: Send): TemplateResult {
     lang=${text.locale}
     dir=${text.direction}
     data-theme=${themeFor(look, settings.theme)}
+    ?data-starting=${!ui.hasStarted}
     ?data-four-colour=${settings.fourColour}
     ?data-large-print=${settings.largePrint}
     ?data-left-handed=${settings.leftHanded}
   >
-    ${model.showsCover ? cover(model, send) : table(model, send)} ${textSamples(model)}
+    ${!isMeasured ? nothing : model.showsCover ? cover(model, send) : table(model, send)} ${textSamples(model)}
     <div class="unseen" role="status" aria-live="polite" aria-atomic="false">
       ${ui.announcement.map((words) => html`<p>${words}</p>`)}
     </div>

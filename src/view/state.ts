@@ -58,6 +58,8 @@ export interface Covered {
 export interface Ui {
   /** Zero until the board has been measured, so that the cards are drawn once, at their real size. */
   readonly measures: Measures;
+  /** Until the board has been measured nothing shows, so that nothing is seen to move. */
+  readonly hasStarted?: boolean;
   /** Until the player or the host acts, nothing is announced: a page may hold twenty games. */
   readonly engaged: boolean;
   readonly announcement: readonly string[];

@@ -215,6 +215,8 @@ function hear(model: Model, news: News): Outcome {
       return { set: { measures: news.measures } };
     case 'overlay':
       return { set: { inOverlay: news.isOpen, panel: undefined } };
+    case 'started':
+      return { set: { hasStarted: true } };
     case 'celebrated':
       return { set: { celebrating: false } };
     case 'focused':

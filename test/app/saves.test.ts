@@ -193,3 +193,17 @@ describe('saves', () => {
     expect(world.open({ seed }).own.game.moveCount).to.equal(0);
   });
 });
+
+describe('games on one page', () => {
+  it('share one copy of a long history, and read no more keys for it', () => {
+    const world = new World();
+    world.open().importProgress(exportOfDays(['2031-01-01', '2031-01-02'], [resolveRules({})]));
+    const loads = [1, 2].map(() => {
+      world.storage.reads = 0;
+      const [history] = world.open().progress.histories.values();
+      return { history, reads: world.storage.reads };
+    });
+    expect(loads[0].history).to.equal(loads[1].history);
+    expect(loads[1].reads).to.be.at.most(12);
+  });
+});

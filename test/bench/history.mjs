@@ -1,19 +1,9 @@
 // What a long history adds to a move: its script and storage, without the drawing.
-import { buildSync } from 'esbuild';
+import { TEN_YEARS } from './long-history.mjs';
 import { openStage, percentile, SCRIPT } from './page-support.mjs';
 
 const ROUNDS = 7;
 const MOVES = 300;
-const TEN_YEARS = `import { PRESETS } from './src/engine/rules.ts';
-  import { addDays } from './src/app/daily/calendar.ts';
-  import { exportOfDays } from './test/app/long-history.ts';
-  export default exportOfDays(Array.from({ length: 3653 }, (_, day) => addDays('2010-01-01', day)), Object.values(PRESETS).filter((rules) => rules !== PRESETS.mini));`;
-
-const [{ text: source }] = buildSync({
-  stdin: { contents: TEN_YEARS, resolveDir: '.' },
-  ...{ bundle: true, format: 'esm', write: false },
-}).outputFiles;
-const { default: tenYears } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 
 async function timeMoves(history, moves) {
   const game = document.querySelector('pyramid-solitaire');
@@ -31,7 +21,7 @@ const stage = await openStage();
 const html = `${SCRIPT}<pyramid-solitaire date="2031-01-31"></pyramid-solitaire>`;
 const times = [[], []];
 for (let round = 0; round < ROUNDS; round++) {
-  for (const [index, history] of [null, tenYears].entries())
+  for (const [index, history] of [null, TEN_YEARS].entries())
     times[index].push(await stage.withPage(html, {}, (page) => page.evaluate(timeMoves, history, MOVES)));
 }
 await stage.close();

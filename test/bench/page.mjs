@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { createGame } from '../../dist/lib/engine/index.js';
 import { chooseDeal, solve } from '../../dist/lib/solver/index.js';
-import { tapMove, openStage, pause, percentile, SCRIPT, tap } from './page-support.mjs';
+import { mainThreadOf, tapMove, openStage, pause, percentile, SCRIPT, tap } from './page-support.mjs';
 
 const stage = await openStage();
 const game = (attributes = '') => `<pyramid-solitaire ${attributes}></pyramid-solitaire>`;
@@ -46,17 +46,13 @@ const winnableSeeds = (count) =>
 
 const MARK_AUDIO = `<script>window.AudioContext = class extends AudioContext {
   constructor() { performance.mark('audio opens'); super(); } };</script>`;
-const TRACED = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing', '__metadata'];
+const TRACED = ['devtools.timeline', 'disabled-by-default-devtools.timeline', 'blink.user_timing'];
 
 /** What the page's main thread did during a game, in order. */
 function traceGame(attributes, seed) {
   return stage.withPage(MARK_AUDIO + SCRIPT + game(`seed="${seed}" ${attributes}`), {}, async (page) => {
     await pause(1000);
-    await page.tracing.start({ categories: TRACED });
-    await playGame(page, seed);
-    const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
-    const mainThreads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(({ tid }) => tid);
-    return traceEvents.filter(({ tid }) => mainThreads.includes(tid)).sort((a, b) => a.ts - b.ts);
+    return mainThreadOf(page, TRACED, () => playGame(page, seed));
   });
 }
 

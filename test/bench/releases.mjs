@@ -5,7 +5,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const COMMITS = { '0.1.0': 'ddd6e57', '0.2.0': 'd5722ef' };
+const COMMITS = { '0.2.0': 'd5722ef' };
 
 /** The folder that holds a version's `dist`. It is built once, and kept among the system's temporary files. */
 export function releaseFolder(version) {

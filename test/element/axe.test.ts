@@ -76,7 +76,10 @@ describe('axe', () => {
     'bad deal': async (player) => void (player.element.deal = 'As As'),
   };
 
-  for (const [index, theme] of THEMES.entries()) {
+  // Axe cannot judge text on a gradient, so the table is flattened to each of its two colours in turn.
+  const WALKS = THEMES.flatMap((theme, index) => ['table', 'table-edge'].map((ground) => ({ theme, index, ground })));
+
+  for (const { theme, index, ground } of WALKS) {
     const [width, height] = [
       [320, 568],
       [844, 390],
@@ -84,9 +87,8 @@ describe('axe', () => {
     ][index % 3];
     // The first has every rule. The others add sizes and colours, which are the same in every engine.
     (index === 0 ? it : IS_LONG ? itIn('chromium') : it.skip)(
-      `finds nothing in any state of ${theme} at ${width}x${height}`,
+      `finds nothing in any state of ${theme} at ${width}x${height}, on the ${ground}`,
       async () => {
-        // Axe cannot judge text on a gradient, so the table is flattened to each of its two colours in turn.
         const flat = (colour) => `.${colour} ::part(frame) { background: var(--_${colour}) }`;
         const player = await openGame('', {
           body: `<main><h1>Host</h1><pyramid-solitaire seed="${lost.seed}" rules="classic" theme="${theme}"></pyramid-solitaire></main>`,
@@ -107,15 +109,16 @@ describe('axe', () => {
         for (const [state, reach] of Object.entries(STATES)) {
           await reach(player);
           await player.settle();
-          document.body.className = 'table';
-          // Themes differ in colour alone, so each size needs the other rules once.
-          const options = index < 3 ? { rules: { 'target-size': { enabled: true } } } : { runOnly: ['color-contrast'] };
-          const passed = await check(state, options);
-          expect(passed).to.include.members(index < 3 ? ['target-size', 'color-contrast'] : ['color-contrast']);
+          document.body.className = ground;
           // Behind a panel the table is inert, and axe passes over it.
-          if (player.part('panel')) continue;
-          document.body.className = 'table-edge';
-          await check(state, { runOnly: ['color-contrast'] });
+          if (ground === 'table-edge' && player.part('panel')) continue;
+          // Themes differ in colour alone, so each size needs the other rules once.
+          const hasAllRules = index < 3 && ground === 'table';
+          const options = hasAllRules
+            ? { rules: { 'target-size': { enabled: true } } }
+            : { runOnly: ['color-contrast'] };
+          const passed = await check(state, options);
+          expect(passed).to.include.members(hasAllRules ? ['target-size', 'color-contrast'] : ['color-contrast']);
         }
       },
     );

@@ -133,6 +133,7 @@ describe('a shared link', () => {
     const inner = `<script src='/dist/pyramid-solitaire.js'></script><pyramid-solitaire seed=1></pyramid-solitaire>`;
     const { page } = await openGame('', { body: `<iframe width="400" height="560" srcdoc="${inner}"></iframe>` });
     const framed = new Player(page, ({ defaultView }) => defaultView![0].document.querySelector('pyramid-solitaire')!);
+    await framed.element.updateComplete;
     expect((await share(framed)).url.split('?')[0]).to.equal(page.window.location.href);
   });
 

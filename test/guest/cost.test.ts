@@ -25,10 +25,10 @@ describe('what the game costs a page', () => {
   const body = (attributes) =>
     `<pyramid-solitaire ${attributes}></pyramid-solitaire><div style="height: 3000px"></div>`;
 
-  it('sets no timer and asks for no frame before the first move', async () => {
+  it('schedules nothing before the first move but the six tasks of its start', async () => {
     const player = await openGame('seed="42"', watching);
     await expectIdle(player);
-    expect(inUse(player).scheduled).to.equal(0);
+    expect(inUse(player).scheduled).to.equal(6);
   });
 
   it('stops its clock and its sound out of view', async () => {

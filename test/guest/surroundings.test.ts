@@ -112,7 +112,7 @@ describe('a host’s structure', () => {
     const root = page.document.querySelector('div')!.attachShadow({ mode: 'closed' });
     root.innerHTML = GAME;
     const player = new Player(page, () => root.querySelector('pyramid-solitaire')!);
-    await nextFrame();
+    await player.element.updateComplete;
     await click(player.part('draw'));
     await player.keyMoves(QUICK_WIN);
     expect(player.heardTypes.at(-1)).to.equal('win');

@@ -32,6 +32,7 @@ for (const framework of ['react', 'vue', 'preact', 'svelte']) {
         if (isLate)
           page.document.head.append(Object.assign(page.document.createElement('script'), { src: BUILT_SCRIPT }));
         await until(heard);
+        await player.element.updateComplete;
       }
 
       it('takes text, numbers, booleans and hyphenated names, and deals once', async () => {

@@ -114,6 +114,7 @@ describe('following lang', () => {
     const inner = outer.querySelector('div')!.attachShadow({ mode: 'open' });
     inner.innerHTML = `<p><pyramid-solitaire ${QUICK}></pyramid-solitaire></p>`;
     const player = new Player(page, () => inner.querySelector('pyramid-solitaire')!);
+    await player.element.updateComplete;
     await expectSpeech(player, 'Tipp de ltr');
     page.document.documentElement.lang = 'es';
     await expectSpeech(player, 'Pista es ltr');

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
+import ts from 'typescript';
 import { launchChromium } from '../support/chromium.mjs';
 
 const BUILT = 'dist/pyramid-solitaire.js';
@@ -37,6 +38,13 @@ test('lazy.js is within its budget, and knows each language that has a file', ()
         .join('|')})`,
     ),
   );
+});
+
+test('no script declares a global', () => {
+  for (const file of [BUILT, 'dist/lazy.js', 'dist/languages/de.js']) {
+    const { statements } = ts.createSourceFile(file, readFileSync(file, 'utf8'), ts.ScriptTarget.Latest);
+    assert.ok(statements.every(ts.isExpressionStatement), file);
+  }
 });
 
 test('the one file is ASCII', () => {

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { press } from '../support/input.js';
+import { IS_LONG } from '../support/length.js';
 import { nameOf, type Player } from '../support/player.js';
 import { until } from '../support/wait.js';
 import { expectStatistics, fromEachRelease, openOn } from './fixtures.js';
@@ -78,7 +79,10 @@ for (const [version, histories] of await fromEachRelease('histories')) {
 
       for (const page of pages) {
         const where = [page.attributes || 'no attributes', ...page.way.slice(-1)].join(' and ');
+        // What was stored opens on every page. The other ways in share their conversion with it, so a sample will do.
+        const isSampled = IS_LONG || page === pages[0];
         for (const [kind, view] of Object.entries<never>(page.views)) {
+          if (kind !== 'stored' && !isSampled) continue;
           const [what, start] = starts[kind];
           const check = TIMED_REMOVALS[name]?.includes(kind) ? expectNothingLost : expectView;
           it(`${what}, with ${where}`, async () => check(await begin(date, page, start), view, page.views.stored));

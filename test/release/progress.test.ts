@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { some } from '../support/length.js';
 import { until } from '../support/wait.js';
 import { expectStatistics, fromEachRelease, openOn } from './fixtures.js';
 
@@ -14,7 +15,7 @@ const corrected = (version, name, statistics) =>
 for (const [version, exports] of await fromEachRelease('progress')) {
   for (const { name, date, text, device, views } of exports) {
     describe(`the progress of ${name}, from ${version}`, () => {
-      for (const { attributes, search, way, statistics, restored, redo } of views) {
+      for (const { attributes, search, way, statistics, restored, redo } of some(views)) {
         const page = [attributes.slice(0, 60) || 'a link', ...way.slice(-1)].join(' and ');
 
         it(`is imported into empty storage, with ${page}`, async () => {

@@ -71,7 +71,16 @@ export class Page {
     if (!this.frame.isConnected) document.body.append(this.frame);
     await loaded;
     this.bringToFront();
+    await this.#started();
     await nextFrame();
+  }
+
+  /** A game starts over several tasks, which a manual clock has to be told to run. */
+  async #started(): Promise<void> {
+    const games = [...(this.frame.contentDocument?.querySelectorAll('pyramid-solitaire:defined') ?? [])];
+    let isDone = false;
+    void Promise.all(games.map((game) => game['updateComplete'])).then(() => (isDone = true));
+    await until(async () => (await null, isDone || void this.frame.contentWindow['passTime']?.(0, 1)));
   }
 
   /** Afterwards `window` and `document` are the new ones, and elements found before are stale. */

@@ -105,3 +105,23 @@ describe('a host’s messages', () => {
     }
   });
 });
+
+describe('English without Intl', () => {
+  it('has the dates and plurals that Intl gives', () => {
+    for (const locale of ['en', 'en-US', 'en-GB']) {
+      const text = new Translator(locale);
+      const dates = new Intl.DateTimeFormat(locale, {
+        weekday: 'short',
+        day: 'numeric',
+        month: 'short',
+        timeZone: 'UTC',
+      });
+      for (let day = 0; day < 366; day++) {
+        const date = new Date(Date.UTC(2032, 0, 1 + day));
+        expect(text.date(date.toISOString().slice(0, 10), 'short')).to.equal(dates.format(date));
+        const isOne = new Intl.PluralRules(locale).select(day) === 'one';
+        expect(text.say('movesMade', { count: day })).to.equal(`${day} ${isOne ? 'move' : 'moves'}`);
+      }
+    }
+  });
+});

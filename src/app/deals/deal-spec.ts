@@ -1,7 +1,6 @@
 import type { Card } from '../../engine/cards.js';
 import type { Game } from '../../engine/game.js';
 import { isMini, isSameRules, type Rules } from '../../engine/rules.js';
-import { newcomerSeed } from '../../solver/first-deal.js';
 import { difficultyOn } from '../../solver/weekly.js';
 import { levelAt } from '../journey/levels.js';
 import { allows, offers, offersExtra, seriesUnder, type Demand, type Setup } from '../setup.js';
@@ -66,7 +65,7 @@ export function newcomerSpec(
   player: Demand,
 ): DealSpec | undefined {
   if (namesRules || difficulty || player.difficulty) return undefined;
-  return { rules, source: 'random', seed: newcomerSeed(rules, seed) };
+  return { rules, source: 'random', seed };
 }
 
 /** Whether the player chose the game, and not the host. */

@@ -61,8 +61,10 @@ function findDays(history: History, setup: Setup): Days {
 const daysOfHistory = memoize((history: History) => memoize((setup: Setup) => findDays(history, setup)));
 
 /** The days that have been won in a page's series. */
-export const daysOf = (progress: Progress, setup: Setup, rules: Rules = setup.rules): Days =>
-  daysOfHistory(historyOf(progress, rules))(setup);
+export function daysOf(progress: Progress, setup: Setup, rules: Rules = setup.rules): Days {
+  const history = historyOf(progress, rules);
+  return history.results.size ? daysOfHistory(history)(setup) : new Map();
+}
 
 /** Those of the series that the page offers under these rules. */
 export const daysUnder = (progress: Progress, setup: Setup, rules: Rules): Days =>

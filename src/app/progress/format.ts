@@ -2,6 +2,7 @@
 
 import { parseRulesCode } from '../../engine/rules-code.js';
 import { asCount, asList, asStored, asText, asTime, filterMap, mapBy, sortBy, type Stored } from '../json.js';
+import { memoize } from '../memoize.js';
 import { packKnowledge, parseKnowledge } from './knowledge.js';
 import { ofGames, type Bookmark, type History, type Progress } from './progress.js';
 import { keyOfResult, packResult, parseResult } from './result.js';
@@ -40,11 +41,15 @@ function parseHistory(value: unknown): History {
   const { results, totals, generations } = asStored(value);
   // Version 0.3 kept every state of a device's totals, and the last of them holds the others.
   const states = sortBy(asList(totals).map(asStored).map(parseTotals), ({ counted }) => [counted]);
+  let parsed: History['results'] | undefined;
   return {
-    results: mapBy(
-      rowsOf(results).flatMap((row) => parseResult(row) ?? []),
-      keyOfResult,
-    ),
+    // A page seldom needs those of more than one set of rules.
+    get results() {
+      return (parsed ??= mapBy(
+        rowsOf(results).flatMap((row) => parseResult(row) ?? []),
+        keyOfResult,
+      ));
+    },
     totals: mapBy(states, ({ device }) => device),
     generations: parseMap(generations, (generation) => asCount(generation) ?? 1),
   };
@@ -58,7 +63,7 @@ function parseBookmark(value: unknown): Bookmark {
   return { game, rules, at: asTime(stored.at), day, by, link };
 }
 
-export const parseProgress = (stored: Stored): Progress => ({
+export const parseProgress = memoize((stored: Stored): Progress => ({
   histories: filterMap(parseMap(stored.histories, parseHistory), (_, code) => parseRulesCode(code)),
   games: ofGames(asList(stored.games).flatMap((game) => parseGame(asStored(game)) ?? [])).games,
   removed: parseMap(stored.removed, (steps) => asCount(steps) ?? 0),
@@ -69,4 +74,4 @@ export const parseProgress = (stored: Stored): Progress => ({
   ),
   bookmarks: parseMap(stored.bookmarks, parseBookmark),
   ownWins: parseMap(stored.ownWins, Boolean),
-});
+}));

@@ -5,6 +5,7 @@ import type { Rules } from '../../engine/rules.js';
 import { isImpossible } from '../../solver/build.js';
 import { isSameSpec, newcomerSpec, newGameSpec, shuffledSpec, specFor, type DealSpec } from '../deals/deal-spec.js';
 import { dealsTruly } from '../deals/dealing.js';
+import { firstSeed } from '../deals/first-deals.js';
 import { makeLinkCode, markOf } from '../links/link-code.js';
 import { isOwnLink, likelyLinkSpec } from '../links/shared-link.js';
 import type { DealRequest } from '../messages.js';
@@ -45,10 +46,17 @@ function seat(draft: Draft, play: Play, reason: DealReason, choice: GameChoice |
   return announce(choice ? saveIfWanted(seated, chosen) : seated, { type: 'deal', reason });
 }
 
-function shuffle({ setup, settings, progress, moment }: Draft, rules: Rules, isArriving: boolean): DealSpec {
+function shuffle(
+  { setup, settings, progress, moment, pageId, serial }: Draft,
+  rules: Rules,
+  isArriving: boolean,
+): DealSpec {
   const seed = moment.random.slice(-8);
   const isNewcomer = isArriving && !progress.games.size && !progress.histories.size && !settings.learned?.length;
-  return (isNewcomer && newcomerSpec(setup, seed, settings)) || shuffledSpec(rules, seed, setup, settings);
+  return (
+    (isNewcomer && newcomerSpec(setup, firstSeed(pageId, serial), settings)) ||
+    shuffledSpec(rules, seed, setup, settings)
+  );
 }
 
 /** Restores a saved game, or seats one that is dealt already, or else leaves the deal for the solver to find. */

@@ -65,16 +65,18 @@ export class ConfigurationController extends Controller {
     if (this.given.setup !== setup) this.apply();
   }
 
-  /** Changes made together deal once, and before the next render. */
+  applyIfDue(): void {
+    if (!this.#isDue) return;
+    this.#isDue = false;
+    if (!this.isConnected) return;
+    this.apply();
+    this.host.requestUpdate();
+  }
+
+  /** Changes made together deal once, and before the next render. The first are applied as a stage of the start. */
   #applySoon(): void {
-    if (this.#isDue) return;
     this.#isDue = true;
-    queueMicrotask(() => {
-      this.#isDue = false;
-      if (!this.isConnected) return;
-      this.apply();
-      this.host.requestUpdate();
-    });
+    if (this.host.hasUpdated) queueMicrotask(() => this.applyIfDue());
     this.host.requestUpdate();
   }
 }

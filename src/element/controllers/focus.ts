@@ -23,7 +23,7 @@ const isFocusable = (element: HTMLElement | null): element is HTMLElement =>
 export class FocusController extends Controller {
   #clicked: Element | null = null;
   #before: HTMLElement | null = null;
-  #view: HTMLElement | null = null;
+  #view: HTMLElement | null | undefined;
   #opener: HTMLElement | null = null;
   #panel: string | undefined;
   #home: HTMLElement | null = null;

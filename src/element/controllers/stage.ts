@@ -32,15 +32,15 @@ export class StageController extends Controller {
   }
 
   protected override connect(signal: AbortSignal): void {
-    const observer = (this.#observer = new this.window.ResizeObserver(() => this.#measure('all')));
+    const observer = (this.#observer = new this.window.ResizeObserver(() => this.measureAll()));
     this.#measuredFor = undefined;
     signal.addEventListener('abort', () => observer.disconnect());
   }
 
   hostUpdated(): void {
     const shown = this.find('.board, .cover');
-    if (!shown) return;
     const { model } = this.store;
+    if (!shown || !model.ui.hasStarted) return;
     const last = this.#measuredFor;
     const screen = screenOf(model) + JSON.stringify(model.framePlan);
     const { text, app } = model;
@@ -51,7 +51,7 @@ export class StageController extends Controller {
     // Measuring forces a layout. For any other change, the observer is soon enough.
     const isAllNew = isRedrawn || last.text !== text || last.rules !== app.rules;
     // A new size means another render, still before the paint. The cue waits for that.
-    if ((isAllNew || last.screen !== screen) && this.#measure(isAllNew ? 'all' : 'board')) return;
+    if (last && (isAllNew || last.screen !== screen) && this.#measure(isAllNew ? 'all' : 'board')) return;
     const cue = this.#cue;
     this.#cue = undefined;
     if (!cue && !model.ui.celebrating) return;
@@ -59,6 +59,10 @@ export class StageController extends Controller {
     const canMove = this.#isShown && !prefersStill && !model.isPaused && !model.showsCover;
     if (canMove && cue) animate(model, shown, cue);
     if (!canMove && model.ui.celebrating) this.store.send({ type: 'celebrated' });
+  }
+
+  measureAll(): void {
+    this.#measure('all');
   }
 
   /** A frame later, since an observer that is given more to watch from its own callback reports an error. */
@@ -82,10 +86,10 @@ export class StageController extends Controller {
     let measures = before.board.width ? before : HIDDEN_MEASURES;
     if (this.#isShown) {
       // The frame and the text decide the bars, so the board has no true size until they have been rendered.
-      measures = { ...before, board: before.frame.width ? this.#sizeOf('.board') : NO_SIZE };
+      measures = { ...before, board: this.#sizeOf('.board') };
       if (what === 'all') {
         const text = textSizes((sample) => this.#sizeOf(`[data-sample=${sample}]`));
-        measures = { ...measures, frame: this.#sizeOf('.table, .cover'), text };
+        measures = { ...measures, frame: this.#sizeOf(before.frame.width ? '.table, .cover' : '.frame'), text };
       }
     }
     if (JSON.stringify(measures) === JSON.stringify(before)) return false;

@@ -1,7 +1,7 @@
-import { styles } from '../../view/styles/index.js';
+import { BEYOND_BOARD, boardStyles, styles } from '../../view/styles/index.js';
 import { Controller } from './controller.js';
 
-const sheets = new WeakMap<Document, CSSStyleSheet>();
+const sheets = new WeakMap<Document, { readonly sheet: CSSStyleSheet; rules: typeof styles }>();
 
 /**
  * Styles the shadow root with a constructed sheet, which a strict Content Security Policy allows.
@@ -9,13 +9,18 @@ const sheets = new WeakMap<Document, CSSStyleSheet>();
  */
 export class StylingController extends Controller {
   protected override connect(): void {
+    // The placeholder of lazy.js keeps its own sheet for as long as it stays.
+    if (this.host.hasUpdated || !this.root.adoptedStyleSheets.length) this.hostUpdated();
+  }
+
+  /** The rules for other screens are parsed only once a game on the page shows one. */
+  hostUpdated(): void {
     const { ownerDocument } = this.host;
     if (!ownerDocument.defaultView) return;
-    let sheet = sheets.get(ownerDocument);
-    if (!sheet) {
-      sheets.set(ownerDocument, (sheet = new ownerDocument.defaultView.CSSStyleSheet()));
-      sheet.replaceSync(styles.join(''));
-    }
-    this.root.adoptedStyleSheets = [sheet];
+    const shared = sheets.get(ownerDocument) ?? { sheet: new ownerDocument.defaultView.CSSStyleSheet(), rules: [] };
+    sheets.set(ownerDocument, shared);
+    const rules = shared.rules === styles || this.find(BEYOND_BOARD) ? styles : boardStyles;
+    if (rules !== shared.rules) shared.sheet.replaceSync((shared.rules = rules).join(''));
+    if (this.root.adoptedStyleSheets[0] !== shared.sheet) this.root.adoptedStyleSheets = [shared.sheet];
   }
 }

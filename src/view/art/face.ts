@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { suitOf, valueOf, type Card } from '../../engine/cards.js';
 import { ARRANGEMENTS, type Arrangement, type ArrangementName, type Placing } from './arrangements.js';
 import { court } from './courts.js';
-import { circle, group, path, pathAt, place } from './paths.js';
+import { circle, group, path, place, transformOf } from './paths.js';
 import { PANEL_Y, pips } from './pips.js';
 import { rankGlyph, valueGlyph } from './ranks.js';
 import { SUIT_SHAPES } from './suits.js';
@@ -26,12 +26,11 @@ export function cardFace(card: Card, name: ArrangementName, showValue: boolean, 
   const plain: Arrangement = ARRANGEMENTS[name];
   const at = { ...plain, ...(numbered && plain.withValue) };
   const [x, y, scale] = at.rank;
+  const rankPlacing = transformOf(x, y, Math.min(scale, value === 10 ? WIDEST.ten : WIDEST.others), scale);
   return html`<svg class="art" viewBox="0 0 100 140" aria-hidden="true">
-    ${[
-      indexOnly ? nothing : svg`<g class="picture">${pictureOf(shape, value, at.picture, name === 'framed')}</g>`,
-      pathAt('line rank', rankGlyph(value), x, y, Math.min(scale, value === 10 ? WIDEST.ten : WIDEST.others), scale),
-      pathAt('suit', shape, ...at.suit),
-      numbered ? pathAt('line rank value', valueGlyph(value), ...at.value) : nothing,
-    ]}
+    ${indexOnly ? nothing : svg`<g class="picture">${pictureOf(shape, value, at.picture, name === 'framed')}</g>`}
+    <path class="line rank" d=${rankGlyph(value)} transform=${rankPlacing} />
+    <path class="suit" d=${shape} transform=${transformOf(...at.suit)} />
+    ${numbered ? svg`<path class="line rank value" d=${valueGlyph(value)} transform=${transformOf(...at.value)} />` : nothing}
   </svg>`;
 }

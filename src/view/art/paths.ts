@@ -3,19 +3,12 @@ import { svg, type TemplateResult } from 'lit';
 /** One path, painted by classes of `artStyles`. */
 export const path = (paint: string, d: string): TemplateResult => svg`<path class=${paint} d=${d} />`;
 
+export const transformOf = (x: number, y: number, scaleX: number, scaleY = scaleX): string =>
+  `translate(${x} ${y}) scale(${scaleX} ${scaleY})`;
+
 /** Moves and scales a drawing along with its strokes. */
 export const group = (x: number, y: number, scale: number, content: unknown): TemplateResult =>
-  svg`<g transform="translate(${x} ${y}) scale(${scale})">${content}</g>`;
-
-/** A group of one path, in one element. */
-export const pathAt = (
-  paint: string,
-  d: string,
-  x: number,
-  y: number,
-  scaleX: number,
-  scaleY = scaleX,
-): TemplateResult => svg`<path class=${paint} d=${d} transform="translate(${x} ${y}) scale(${scaleX} ${scaleY})" />`;
+  svg`<g transform=${transformOf(x, y, scale)}>${content}</g>`;
 
 /**
  * Moves and scales path data, so that many copies of a shape can share one DOM node. A negative scale flips it.

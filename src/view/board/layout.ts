@@ -106,5 +106,9 @@ export function makeLayout(size: Size, rules: Rules, wishes: Wishes, shown?: Hol
   return { spotOf, rowOf, isLarge: width >= LARGE_CARD, fits, fitsTotal, pilePitch: piles.pitch, tray, line };
 }
 
-/** For the `style` property. A `style` attribute would break a strict Content Security Policy. */
-export const spotStyle = ({ x, y, width }: Spot): string => `--x:${x};--y:${y};--size:${width}`;
+/**
+ * For the `style` property. A `style` attribute would break a strict Content Security Policy. The position is in no custom
+ * property, since all that inherited one would then have its style worked out afresh for each card.
+ */
+export const spotStyle = ({ x, y, width }: Spot): string =>
+  `left:calc(${x}*var(--_x));top:calc(${y}*var(--_y));--size:${width}`;

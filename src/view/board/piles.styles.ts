@@ -65,8 +65,6 @@ export const pileStyles = css`
   }
   .tray {
     position: absolute;
-    top: calc(var(--y) * 1px);
-    left: calc(var(--x) * 1px);
     width: calc(var(--size) * 1px);
     height: calc(var(--height) * 1px);
     border-radius: 9px;

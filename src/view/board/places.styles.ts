@@ -11,8 +11,6 @@ export const cardStyles = css`
   }
   .board > .spot {
     --width: calc(var(--size) * 1px);
-    top: calc(var(--y) * 1px);
-    left: calc(var(--x) * 1px);
   }
   .face {
     position: absolute;
@@ -273,9 +271,28 @@ export const cardStyles = css`
       animation: beckon 0.5s 4 alternate ease-in-out;
     }
     .pointed::after {
-      animation:
-        appear 0.3s 3s backwards,
-        beckon 0.5s 3s 4 alternate ease-in-out;
+      animation: point 2s 3s ease-in-out backwards;
+    }
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  /* One animation for both, as each is work for the browser at every move. */
+  @keyframes point {
+    from {
+      opacity: 0;
+    }
+    15% {
+      opacity: 1;
+    }
+    25%,
+    75% {
+      transform: scale(1.09);
+    }
+    50% {
+      transform: none;
     }
   }
   @keyframes beckon {

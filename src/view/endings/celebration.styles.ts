@@ -2,10 +2,6 @@ import { css } from 'lit';
 
 /** The last cards land for half a second. Then the sun rises, and cards leap from the foot of the screen. */
 export const celebrationStyles = css`
-  /* Naming no property is what cuts a fade short. */
-  .board {
-    transition: none;
-  }
   [data-celebrating] .board {
     transition: opacity 0.35s 0.6s;
   }

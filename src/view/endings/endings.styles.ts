@@ -267,11 +267,6 @@ export const endingStyles = css`
       opacity: 0.6;
     }
   }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
   @keyframes shine {
     from {
       scale: 0.3;

@@ -21,27 +21,15 @@ import { forcedColourStyles } from './forced.js';
 import { printStyles } from './print.js';
 import { themeStyles } from './themes.js';
 
-export const styles = [
-  themeStyles,
-  boxStyles,
-  frameStyles,
-  controlStyles,
-  artStyles,
-  cardStyles,
-  pileStyles,
-  rewardStyles,
-  panelStyles,
-  helpStyles,
-  pickerStyles,
-  journeyStyles,
-  settingsStyles,
-  statisticsStyles,
-  dayStyles,
-  lineStyles,
-  endingStyles,
-  celebrationStyles,
-  reviewStyles,
-  coverStyles,
-  forcedColourStyles,
-  printStyles,
-];
+const FOR_BOARD = [themeStyles, boxStyles, frameStyles, controlStyles, artStyles, cardStyles, pileStyles, rewardStyles];
+const FOR_PANELS = [panelStyles, helpStyles, pickerStyles, journeyStyles, settingsStyles, statisticsStyles, dayStyles];
+const FOR_ENDINGS = [endingStyles, celebrationStyles, reviewStyles, coverStyles];
+const FOR_MEDIA = [forcedColourStyles, printStyles];
+
+/** All that a board in play needs. */
+export const boardStyles = [...FOR_BOARD, lineStyles, ...FOR_MEDIA];
+
+export const styles = [...FOR_BOARD, ...FOR_PANELS, lineStyles, ...FOR_ENDINGS, ...FOR_MEDIA];
+
+/** Whatever is in none of these needs only `boardStyles`. */
+export const BEYOND_BOARD = '.panel, .screen, .sheet, .cover, dialog';

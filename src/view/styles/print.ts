@@ -36,19 +36,19 @@ export const printStyles = css`
       opacity: 1;
     }
     .board {
+      --_x: calc(100% / var(--across));
+      --_y: calc(100% / var(--down));
       flex: none;
       align-self: center;
       width: min(100%, var(--across) * 1px);
       aspect-ratio: var(--across) / var(--down);
     }
     .board > :is(.spot, .tray) {
-      top: calc(var(--y) / var(--down) * 100%);
-      left: calc(var(--x) / var(--across) * 100%);
-      width: calc(var(--size) / var(--across) * 100%);
-      height: calc(var(--size) * 1.4 / var(--down) * 100%);
+      width: calc(var(--size) * var(--_x));
+      height: calc(var(--size) * 1.4 * var(--_y));
     }
     .board > .tray {
-      height: calc(var(--height) / var(--down) * 100%);
+      height: calc(var(--height) * var(--_y));
     }
     .face {
       -webkit-print-color-adjust: exact;

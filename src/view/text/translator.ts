@@ -23,6 +23,8 @@ type WeekLocale = Partial<{ weekInfo: { firstDay: number }; getWeekInfo: () => {
 export class Translator {
   readonly direction: 'ltr' | 'rtl';
   readonly #tables: (Messages | undefined)[];
+  /** Intl is slow to start, and every kind of English has the same small numbers and plurals. */
+  readonly #isEnglish: boolean;
   #plurals: Intl.PluralRules | undefined;
   #numbers: Intl.NumberFormat | undefined;
   #moments: Intl.DateTimeFormat | undefined;
@@ -34,6 +36,7 @@ export class Translator {
     ...tables: (Messages | undefined)[]
   ) {
     this.direction = RIGHT_TO_LEFT.test(locale) ? 'rtl' : 'ltr';
+    this.#isEnglish = /^en\b/.test(locale);
     this.#tables = [...tables, english];
   }
 
@@ -49,8 +52,7 @@ export class Translator {
   }
 
   number(value: number): string {
-    // Intl is slow to start, and no kind of English writes a small number any other way.
-    if (value < 1000 && /^en\b/.test(this.locale)) return `${value}`;
+    if (value < 1000 && this.#isEnglish) return `${value}`;
     return (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
   }
 
@@ -67,6 +69,9 @@ export class Translator {
 
   /** A date given as `2031-01-31`. */
   date(date: string, style: DateStyle): string {
+    // Intl takes longer over its first date than the game does to start, and a daily deal's title has one.
+    if (style === 'short' && /^en(-US)?$/.test(this.locale))
+      return new Date(date).toUTCString().replace(/ 0?(\d+) (\w+).*/, ' $2 $1');
     const options = { ...DATE_STYLES[style], calendar: 'gregory', timeZone: 'UTC' };
     return (this.#dates[style] ??= new Intl.DateTimeFormat(this.locale, options)).format(Date.parse(date));
   }
@@ -97,6 +102,11 @@ export class Translator {
 
   #formOf(message: Message | undefined, count: string | number): string | undefined {
     if (typeof message !== 'object') return message;
-    return message?.[(this.#plurals ??= new Intl.PluralRules(this.locale)).select(+count)] ?? message?.other;
+    return message?.[this.#pluralOf(+count)] ?? message?.other;
+  }
+
+  #pluralOf(count: number): Intl.LDMLPluralRule {
+    if (this.#isEnglish) return count === 1 ? 'one' : 'other';
+    return (this.#plurals ??= new Intl.PluralRules(this.locale)).select(count);
   }
 }
