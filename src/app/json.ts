@@ -48,8 +48,11 @@ export function hash(...parts: unknown[]): string {
   return shortSeed(random) + shortSeed(random);
 }
 
-export const mapBy = <Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Map<string, Value> =>
-  new Map([...values].map((value) => [keyOf(value), value]));
+export function mapBy<Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Map<string, Value> {
+  const map = new Map<string, Value>();
+  for (const value of values) map.set(keyOf(value), value);
+  return map;
+}
 
 export function groupBy<Value>(values: Iterable<Value>, keyOf: (value: Value) => string): Map<string, Value[]> {
   const groups = new Map<string, Value[]>();

@@ -1,4 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { boardOf } from '../engine/board.js';
 import { isMini, type Rules } from '../engine/rules.js';
 import type { Send } from './actions.js';
@@ -101,6 +102,18 @@ export function table(model: Model, send: Send): TemplateResult {
   const isDrawn = game && !model.isPaused && board.width > 0;
   const open = !look.paused && ui.panel;
   const remark = isDrawn ? remarkOf(model) : undefined;
+  // The clock renders every second, and changes none of these.
+  const onCards = [
+    game,
+    ui,
+    text,
+    model.settings,
+    model.advice,
+    model.playback,
+    model.review,
+    remark?.words,
+    remark?.example,
+  ];
   // Orca speaks a toolbar's name and not its description, so the name holds the instructions until the first move.
   const instructions = app.play?.isUnderWay ? '' : `. ${text.say(instructionsFor(app.rules))}`;
   return html`<div
@@ -125,7 +138,7 @@ export function table(model: Model, send: Send): TemplateResult {
           ?data-speaking=${!!remark && model.layout.line.inCorner}
           ?inert=${isHidden}
         >
-          ${isDrawn ? cards(model, send, game, remark) : nothing}
+          ${isDrawn ? guard(onCards, () => cards(model, send, game, remark)) : nothing}
         </div>
         ${line(model, send, remark)} ${ending(model, send)}
       </div>

@@ -60,8 +60,8 @@ describe('the start', () => {
       const { renders, forcedLayouts, reads, formatters, seen } = takeWork();
       expect([...new Set(seen)]).to.eql([28]);
       expect({ renders, forcedLayouts, reads, formatters }).to.eql({
-        renders: 3,
-        forcedLayouts: 2,
+        renders: 4,
+        forcedLayouts: 3,
         reads: 10,
         formatters: 0,
       });

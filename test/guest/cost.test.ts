@@ -25,10 +25,10 @@ describe('what the game costs a page', () => {
   const body = (attributes) =>
     `<pyramid-solitaire ${attributes}></pyramid-solitaire><div style="height: 3000px"></div>`;
 
-  it('schedules nothing before the first move but the six tasks of its start', async () => {
+  it('schedules nothing before the first move but the eight tasks of its start', async () => {
     const player = await openGame('seed="42"', watching);
     await expectIdle(player);
-    expect(inUse(player).scheduled).to.equal(6);
+    expect(inUse(player).scheduled).to.equal(8);
   });
 
   it('stops its clock and its sound out of view', async () => {

@@ -52,8 +52,8 @@ function findDays(history: History, setup: Setup): Days {
     if (outcome === 'won' && isFirst) wins.set(day, result);
   }
   const days = new Map<number, Day>();
-  for (const [day, win] of [...wins].sort(([one], [other]) => one - other)) {
-    days.set(day, { win, run: onTime.has(day) ? (days.get(day - 1)?.run ?? 0) + 1 : 0 });
+  for (const day of [...wins.keys()].sort((one, other) => one - other)) {
+    days.set(day, { win: wins.get(day) as Result, run: onTime.has(day) ? (days.get(day - 1)?.run ?? 0) + 1 : 0 });
   }
   return days;
 }

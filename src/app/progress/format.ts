@@ -46,7 +46,9 @@ function parseHistory(value: unknown): History {
     // A page seldom needs those of more than one set of rules.
     get results() {
       return (parsed ??= mapBy(
-        rowsOf(results).flatMap((row) => parseResult(row) ?? []),
+        rowsOf(results)
+          .map(parseResult)
+          .filter((result) => !!result),
         keyOfResult,
       ));
     },

@@ -7,6 +7,7 @@ import type { Setup } from '../setup.js';
 import { daysUnder, winOn } from './days.js';
 import { isUnfinished } from './games.js';
 import { markOfTry, mergeKnowledge, nameOfCards, NO_KNOWLEDGE, olderNameOf, type Knowledge } from './knowledge.js';
+import { levelsIn } from './levels-won.js';
 import { historyOf, NO_PROGRESS, ofResults, type History, type Progress } from './progress.js';
 import { makeResult, type Figures } from './result.js';
 import type { SavedGame } from './saved-game.js';
@@ -29,11 +30,12 @@ export const nextSaveTime = ({ games }: Progress, now: number): number =>
 
 /** Playing a day that has been won counts for nothing. */
 export const counts = (progress: Progress, setup: Setup, { spec }: SavedGame): boolean =>
-  !winOn(daysUnder(progress, setup, spec.rules), spec.date);
+  !spec.date || !winOn(daysUnder(progress, setup, spec.rules), spec.date);
 
 /** Whether giving the game up would change no count, since its day or level is won. */
 export const isReplay = (progress: Progress, setup: Setup, game: SavedGame): boolean =>
-  !counts(progress, setup, game) || countedEndingOf(progress, game)?.outcome === 'won';
+  !counts(progress, setup, game) ||
+  (!!game.spec.level && levelsIn(historyOf(progress, game.spec.rules)).has(game.spec.level));
 
 /** The wins in a row that giving up this game would end, unless its deal could never be won. */
 export function winsAtRisk(progress: Progress, setup: Setup, game: SavedGame): number {

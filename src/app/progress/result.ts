@@ -32,7 +32,6 @@ export interface Result extends Figures {
   readonly level: number | null;
 }
 
-const FLAGS = ['inTotals', 'assisted', 'late'] as const;
 const ROW = /^\w{1,8}(,-?\w*){2,10}$/;
 const RADIX = 36;
 /** The days of the years 0 and 9999 lie within this. */
@@ -61,7 +60,7 @@ export const asStars = (value: unknown): Stars | null => (value === 1 || value =
 /** A row of about forty characters. Filling a result in makes its row sort later, which is how it wins a merge. */
 export function packResult(result: Result): string {
   const { id, at, outcome, stars, moves, seconds, score, day, series, level } = result;
-  const flags = FLAGS.reduce((bits, name, place) => bits + (+result[name] << place), 0);
+  const flags = +result.inTotals + 2 * +result.assisted + 4 * +result.late;
   const numbers = [at, OUTCOMES.indexOf(outcome), flags || null, stars, moves, seconds, score, day];
   return [id, ...numbers.map((number) => number?.toString(RADIX)), series, level?.toString(RADIX)]
     .join()
@@ -70,26 +69,24 @@ export function packResult(result: Result): string {
 
 export function parseResult(row: string): Result | undefined {
   if (!ROW.test(row)) return undefined;
-  const [id, ...fields] = row.split(',');
-  const [at, outcome, flags, stars, moves, seconds, score, day, , level] = fields.map((field) =>
-    parseInt(field, RADIX),
-  );
-  const [inTotals, assisted, late] = FLAGS.map((_, place) => !!(flags & (1 << place)));
+  const fields = row.split(',');
+  const numberAt = (index: number): number => parseInt(fields[index], RADIX);
+  const [outcome, flags, day] = [OUTCOMES[numberAt(2)], numberAt(3), numberAt(8)];
   return (
-    OUTCOMES[outcome] && {
-      id,
-      at: asTime(at),
-      outcome: OUTCOMES[outcome],
-      inTotals,
-      assisted,
-      late,
-      stars: asStars(stars),
-      moves: asCount(moves),
-      seconds: asCount(seconds),
-      score: asCount(score),
+    outcome && {
+      id: fields[0],
+      at: asTime(numberAt(1)),
+      outcome,
+      inTotals: !!(flags & 1),
+      assisted: !!(flags & 2),
+      late: !!(flags & 4),
+      stars: asStars(numberAt(4)),
+      moves: asCount(numberAt(5)),
+      seconds: asCount(numberAt(6)),
+      score: asCount(numberAt(7)),
       day: Math.abs(day) <= FURTHEST_DAY ? day : null,
-      series: fields[8] ?? '',
-      level: asLevel(level) ?? null,
+      series: fields[9] ?? '',
+      level: asLevel(numberAt(10)) ?? null,
     }
   );
 }

@@ -110,3 +110,9 @@ export const countsOf = memoize((history: History): Counts => {
 });
 
 export const countsUnder = (progress: Progress, rules: Rules): Counts => countsOf(historyOf(progress, rules));
+
+/** Quicker than counting. */
+export function hasWonUnder(progress: Progress, rules: Rules): boolean {
+  const history = historyOf(progress, rules);
+  return liveTotals(history).some(({ won }) => won) || liveResults(history).some(({ outcome }) => outcome === 'won');
+}

@@ -6,12 +6,16 @@ import type { StageController } from './stage.js';
 
 /** A deal that takes more slices than this is worth a word on the table. */
 const MOST_SLICES_UNSEEN = 60;
+/** The empty frame, the bars, and the first cards. */
+const STAGES_UNSEEN = 3;
 
 /**
  * Spreads the start over short tasks. It deals, and then draws the empty frame, the bars and the cards in turn, each once
  * the one before has been measured. None of it shows until the last.
  */
 export class StartController extends Controller {
+  #stagesDrawn = 0;
+
   constructor(
     host: LitElement,
     store: Store,
@@ -49,7 +53,7 @@ export class StartController extends Controller {
     await this.#nextTask();
     if (!this.isConnected) return;
     this.stage.measureAll();
-    if (this.find('.table, .cover')) this.store.send({ type: 'started' });
+    if (++this.#stagesDrawn === STAGES_UNSEEN) this.store.send({ type: 'started' });
     await this.#nextTask();
   }
 

@@ -15,6 +15,8 @@ import { badgeOf, marksOf, tokens, type Marks } from './marks.js';
 import { discardCount, drawButton, pileMark, reserveTray } from './piles.js';
 import { canPick } from './selection.js';
 
+const DRAWN_AHEAD = 18;
+
 function badgeFor({ refused, mistaken, hinted, stranded }: ReturnType<Marks['on']>): unknown {
   // A card that is in the better move too was not the mistake.
   const name = refused ? 'lock' : mistaken && !hinted ? 'close' : stranded && 'alert';
@@ -79,8 +81,11 @@ export function cards(model: Model, send: Send, game: Game, remark: Remark | und
   const marks = marksOf(model, game, remark);
   const { places, piles, reserve, hasStock } = boardOf(game.options);
   const cardIn = ({ id }: BoardPlace): unknown => cardButton(model, send, game, id, marks);
+  const pyramid = places.filter(({ zone }) => zone === 'pyramid');
+  // Drawing every card at once would block a slow phone, so most of the pyramid is drawn ahead, unseen.
+  if (!model.ui.hasStarted) return [pyramid.slice(0, DRAWN_AHEAD).map(cardIn)];
   return [
-    places.filter(({ zone }) => zone === 'pyramid').map(cardIn),
+    pyramid.map(cardIn),
     discardCount(model, game),
     reserveTray(model),
     piles.map((pile) => pileMark(model, game, pile)),

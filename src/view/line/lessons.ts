@@ -4,7 +4,8 @@ import { boardOf, type Board } from '../../engine/board.js';
 import { legalMoves, placesOf, type Move } from '../../engine/moves.js';
 import { coversAt, describePlace, isTurnedUp, type Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/rules.js';
-import { countsUnder } from '../../app/progress/statistics.js';
+import { memoize } from '../../app/memoize.js';
+import { hasWonUnder } from '../../app/progress/statistics.js';
 import type { Effect } from '../effects.js';
 import type { Model } from '../model.js';
 
@@ -47,11 +48,14 @@ function topicsOf(position: Position, move: Move): Topic[] {
   return topics.filter((topic) => topic !== false);
 }
 
+/** The lesson is asked for at every render. */
+const movesIn = memoize(legalMoves);
+
 export function lessonOf({ game, isLive, settings, app }: Model): Lesson | undefined {
   const unknown = topicsUnder(app.rules).filter((topic) => !settings.learned?.includes(topic));
   // Whoever has won a game has known how for longer than there have been lessons.
-  if (!game || !isLive || !unknown.length || countsUnder(app.progress, app.rules).won) return undefined;
-  const moves = legalMoves(game);
+  if (!game || !isLive || !unknown.length || hasWonUnder(app.progress, app.rules)) return undefined;
+  const moves = movesIn(game);
   const removals = moves.filter((move) => placesOf(move).length);
   const sensible = removals.length ? removals : moves;
   for (const topic of unknown) {
