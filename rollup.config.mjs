@@ -15,7 +15,7 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const minifyTemplates = () =>
   minifyHtmlLiterals({
-    include: 'dist/lib/**',
+    include: 'dist/lib/view/**',
     failOnError: true,
     options: {
       shouldMinifyCSS: () => false,
@@ -35,7 +35,7 @@ const minifyCode = (preamble) => [
   minifyTemplates(),
   minifyCssLiterals(),
   plainStrings(),
-  terser({ ecma: 2022, compress: { passes: 4, unsafe_arrows: true }, format: { comments: false, preamble } }),
+  terser({ ecma: 2022, compress: { passes: 2, unsafe_arrows: true }, format: { comments: false, preamble } }),
 ];
 
 /** A language is one table of text, on which Terser would spend seconds for nothing. */

@@ -7,6 +7,8 @@ import { taggedTemplatesIn, withEdits } from './syntax.mjs';
  */
 export const NO_TEMPLATE_LITERALS = { 'template-literal': false };
 
+export const withPlainStrings = (code) => transformSync(code, { supported: NO_TEMPLATE_LITERALS }).code;
+
 const SEPARATOR = '|';
 
 /** Lit knows a template by its array of strings, so each text must always give the same one. */
@@ -33,6 +35,6 @@ export const plainStrings = () => ({
   name: 'plain-strings',
   renderChunk(code) {
     const untagged = withEdits(code, [...taggedTemplatesIn(this.parse(code))].flatMap(callsFor));
-    return transformSync(untagged, { supported: NO_TEMPLATE_LITERALS }).code;
+    return withPlainStrings(untagged);
   },
 });

@@ -126,7 +126,12 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
       crypto.getRandomValues = (words) => words.map(() => random(2 ** 32));
       const pick = (list) => list[random(list.length)];
       const small = resolveRules({ rows: 4, redeals: 0 });
-      const PAGES = [DAILY, { rules: small, offersGames: true }, { rules: small, seed: `${run}` }, { level: 2 }];
+      const PAGES = [
+        { rules: small, daily: true },
+        { rules: small, offersGames: true },
+        { rules: small, seed: `${run}` },
+        { level: 2 },
+      ];
       const world = new World();
       // Now and then a slice runs out, so that answers come late.
       world.now = () => (world.time += random(40) ? 0 : 5);
@@ -183,8 +188,8 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
         isListening = false;
         met.add(type);
       }
-      const code = linkToWin(DAILY);
-      const tabs = [0, 1].map(() => world.open(DAILY, world.storage, listen, { code, wasFollowed: true }));
+      const code = linkToWin(PAGES[0]);
+      const tabs = [0, 1].map(() => world.open(PAGES[0], world.storage, listen, { code, wasFollowed: true }));
       for (let step = 0; step < 600; step++) {
         const tab = random(5) ? tabs[0] : tabs[1];
         pick(ACTS)(tab);

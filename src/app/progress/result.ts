@@ -70,7 +70,7 @@ export function packResult(result: Result): string {
 export function parseResult(row: string): Result | undefined {
   if (!ROW.test(row)) return undefined;
   const fields = row.split(',');
-  const numberAt = (index: number): number => parseInt(fields[index], RADIX);
+  const numberAt = (index: number): number => parseInt(fields[index] ?? '', RADIX);
   const [outcome, flags, day] = [OUTCOMES[numberAt(2)], numberAt(3), numberAt(8)];
   return (
     outcome && {
