@@ -1,6 +1,6 @@
-import { presetOf } from '../src/engine/rules.js';
-import type { GameDetail } from '../src/app/detail.js';
 import { isPlayersOwn } from '../src/app/deals/deal-spec.js';
+import type { GameDetail } from '../src/app/detail.js';
+import { presetOf } from '../src/engine/rules.js';
 import { AddressBar } from './address-bar.js';
 import { dealFault, rulesOf, type Choices } from './choices.js';
 import { fromQuery, toQuery } from './plan-query.js';

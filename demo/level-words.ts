@@ -1,7 +1,7 @@
 // What the builder says of each level of the journey, in the game's own words for its chapters.
-import { isMini, presetOf } from '../src/engine/rules.js';
 import { levelAt } from '../src/app/journey/levels.js';
 import { ALL_LEVELS } from '../src/app/journey/numbers.js';
+import { isMini, presetOf } from '../src/engine/rules.js';
 import { chapterWords } from '../src/view/text/chapters.js';
 import { english } from '../src/view/text/english.js';
 import { PRESET_LABELS } from './rule-words.js';

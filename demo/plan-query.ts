@@ -1,8 +1,8 @@
 // A plan as a query string, which holds only what differs from the first plan.
+import { ALL_LEVELS } from '../src/app/journey/numbers.js';
 import { timeZone } from '../src/element/readers.js';
 import { isDate } from '../src/engine/dates.js';
 import type { Preset, Rules } from '../src/engine/rules.js';
-import { ALL_LEVELS } from '../src/app/journey/numbers.js';
 import type { Choices } from './choices.js';
 import { PICKABLE_COLOURS } from './colours.js';
 import { CONTROLS, DEALS, DIFFICULTIES, HEIGHTS, LANGUAGE_CHOICES, THEMES } from './options.js';

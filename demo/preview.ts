@@ -1,6 +1,6 @@
-import { EVENT_TYPES } from '../src/hosts/embed/events.js';
 import type { GameDetail } from '../src/app/detail.js';
 import type { StorageService } from '../src/app/storage.js';
+import { EVENT_TYPES } from '../src/hosts/embed/events.js';
 import type { Theme } from '../src/view/styles/themes.js';
 import { withRegionFrom } from '../src/view/text/language-tag.js';
 import { setCalendar } from './calendar.js';

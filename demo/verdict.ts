@@ -1,10 +1,10 @@
+import { pageSpec } from '../src/app/deals/deal-spec.js';
+import { dealGame } from '../src/app/deals/dealing.js';
+import type { Setup } from '../src/app/setup.js';
+import { runInSlices } from '../src/app/slices.js';
 import { browserFor } from '../src/element/browser.js';
 import { clean, MAX_SEED_LENGTH } from '../src/engine/input.js';
 import { conflictIn, isMini } from '../src/engine/rules.js';
-import { dealGame } from '../src/app/deals/dealing.js';
-import { pageSpec } from '../src/app/deals/deal-spec.js';
-import type { Setup } from '../src/app/setup.js';
-import { runInSlices } from '../src/app/slices.js';
 import { isImpossible } from '../src/solver/build.js';
 import { countSolutions } from '../src/solver/index.js';
 import { findPar } from '../src/solver/questions.js';

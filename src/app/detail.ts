@@ -1,16 +1,16 @@
 import { countInPyramid } from '../engine/position.js';
 import { toRecord } from '../engine/record.js';
 import { presetOf, type Preset, type Rules } from '../engine/rules.js';
-import { numberOf } from './daily/series.js';
-import type { Play } from './play/play.js';
-import { secondsOf } from './progress/recording.js';
-import type { Stars } from './progress/result.js';
 import { dateOfDay } from './daily/calendar.js';
+import { numberOf } from './daily/series.js';
+import type { Source } from './deals/deal-spec.js';
+import type { Play } from './play/play.js';
 import { daysInARow, daysOf, daysUnder, longestRun } from './progress/days.js';
 import { levelsWon } from './progress/levels-won.js';
+import { secondsOf } from './progress/recording.js';
+import type { Stars } from './progress/result.js';
 import { countsUnder } from './progress/statistics.js';
 import type { State } from './state.js';
-import type { Source } from './deals/deal-spec.js';
 
 /** What every event tells the host. */
 export interface GameDetail {

@@ -1,8 +1,8 @@
 // The page's address: the link that it holds, and the links that are built on it.
 
+import { makeLinkCode, MAX_LINK_LENGTH, type Link } from '../app/links/link-code.js';
 import { restart } from '../engine/game.js';
 import { MAX_STRANGERS_MOVES } from '../engine/record.js';
-import { makeLinkCode, MAX_LINK_LENGTH, type Link } from '../app/links/link-code.js';
 
 const PARAMETER = 'pyramid';
 

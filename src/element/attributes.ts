@@ -1,10 +1,10 @@
+import { LEVEL_COUNT } from '../app/journey/levels.js';
+import type { Setup } from '../app/setup.js';
 import { parseDate } from '../engine/dates.js';
 import { parseDeal } from '../engine/deal.js';
 import type { InputError } from '../engine/errors.js';
 import { between, clean, flag, oneOf, readOption, shortText, trim } from '../engine/input.js';
 import { attributeName, resolveRules, RULE_READERS } from '../engine/rules.js';
-import { LEVEL_COUNT } from '../app/journey/levels.js';
-import type { Setup } from '../app/setup.js';
 import { DIFFICULTY_OPTIONS } from '../solver/weekly.js';
 import type { Look } from '../view/look.js';
 import { THEMES } from '../view/styles/themes.js';

@@ -1,5 +1,5 @@
-import type { Preset } from '../engine/rules.js';
 import type { Source } from '../app/deals/deal-spec.js';
+import type { Preset } from '../engine/rules.js';
 
 /** The game that the player has asked for. */
 export interface BeforeDealDetail {

@@ -1,5 +1,5 @@
-import { statisticsOf, type PlayerStatistics } from '../app/detail.js';
 import { todayOf } from '../app/daily/series.js';
+import { statisticsOf, type PlayerStatistics } from '../app/detail.js';
 import type { ProgressSync } from '../app/effects/exchange.js';
 import { NO_PLAYER } from '../app/effects/sync.js';
 import type { SharedLink } from '../app/links/shared-link.js';

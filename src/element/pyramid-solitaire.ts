@@ -1,14 +1,14 @@
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import type { Card } from '../engine/cards.js';
-import type { Game } from '../engine/game.js';
-import type { Input, Named } from '../engine/input.js';
-import type { Move } from '../engine/moves.js';
-import type { Preset, Rules } from '../engine/rules.js';
 import type { PlayerStatistics } from '../app/detail.js';
 import type { ProgressSync } from '../app/effects/exchange.js';
 import type { SyncStatus } from '../app/effects/sync.js';
 import { parseExport } from '../app/progress/export.js';
 import { playOf } from '../app/state.js';
+import type { Card } from '../engine/cards.js';
+import type { Game } from '../engine/game.js';
+import type { Input, Named } from '../engine/input.js';
+import type { Move } from '../engine/moves.js';
+import type { Preset, Rules } from '../engine/rules.js';
 import type { DifficultyOption } from '../solver/weekly.js';
 import { box } from '../view/frame.js';
 import type { Theme } from '../view/styles/themes.js';
@@ -32,8 +32,8 @@ import { TouchController } from './controllers/touch.js';
 import { TransferController } from './controllers/transfer.js';
 import { eventFirer, type PyramidEventMap } from './events.js';
 import { HostApi } from './host-api.js';
-import { Store } from './store.js';
 import { ATTRIBUTE_NAMES, defineProperties, linkProperties, takeOverProperty } from './properties.js';
+import { Store } from './store.js';
 
 type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventMap;
 
@@ -55,7 +55,7 @@ type EventMap = Omit<HTMLElementEventMap, keyof PyramidEventMap> & PyramidEventM
  * @fires {CustomEvent<GameDetail>} stuck - Each time the game becomes stuck, after that `move`, or after a `deal` with no first move.
  * @fires {CustomEvent<GameDetail & { text: string; url: string }>} share - Before the game shares or copies `detail.text`, which ends in `detail.url`. Cancel it to share in your own way.
  * @fires {CustomEvent<Record<string, never>>} progresschange - What `exportProgress()` would give has changed: by a move, a result, stars, a reset, an import or another tab.
- * @fires {CustomEvent<{ status: SyncStatus; error: string | null }>} syncchange - `syncStatus` has changed. `detail.status` is the new one, and `detail.error` says why it is `failed`.
+ * @fires {CustomEvent<{ status: SyncStatus; error: string | null }>} syncchange - `syncStatus` has changed, or the cause of a failure. `detail.status` is the new one, and `detail.error` says why it is `failed`.
  *
  * @slot win - Your own content on the win screen.
  * @slot stuck - Your own content on the sheet shown when the game is stuck.
@@ -323,7 +323,7 @@ export class PyramidSolitaire extends LitElement {
   }
 
   /** Until the cards first show, each stage of the start has a task of its own, so that none blocks the host's page. */
-  protected override scheduleUpdate(): void | Promise<unknown> {
+  protected override scheduleUpdate(): ReturnType<LitElement['scheduleUpdate']> {
     const stage = this.#start.beforeRender();
     return stage ? stage.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }

@@ -1,16 +1,16 @@
-import type { Place } from '../engine/board.js';
-import type { Move } from '../engine/moves.js';
+import type { Report } from '../app/messages.js';
+import type { DealRequest } from '../app/messages.js';
+import type { GameChoice } from '../app/play/game-to-open.js';
 import type { ImportChoice } from '../app/progress/importing.js';
 import type { Progress } from '../app/progress/progress.js';
-import type { Report } from '../app/messages.js';
-import type { GameChoice } from '../app/play/game-to-open.js';
-import type { DealRequest } from '../app/messages.js';
 import type { Settings } from '../app/settings.js';
+import type { Place } from '../engine/board.js';
+import type { Move } from '../engine/moves.js';
 import type { FullMistake } from '../solver/review.js';
 import type { Stop } from './board/cursor.js';
 import type { Site } from './board/layout.js';
-import type { Measures } from './measures.js';
 import type { CommandName } from './commands.js';
+import type { Measures } from './measures.js';
 import type { Panel, Transfer } from './state.js';
 
 /** Something that the player has done. */

@@ -1,6 +1,6 @@
-import { hintOf } from '../app/state.js';
 import { nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { hintOf } from '../app/state.js';
 import type { Send } from './actions.js';
 import { icon } from './art/icons.js';
 import { COMMANDS, isEnabled, isOffered, type CommandName } from './commands.js';

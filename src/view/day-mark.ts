@@ -1,8 +1,8 @@
 import { nothing, type TemplateResult } from 'lit';
-import { isSameRules, type Rules } from '../engine/rules.js';
-import type { Stars } from '../app/progress/result.js';
 import { daysUnder, winOn } from '../app/progress/days.js';
 import { unfinishedGames } from '../app/progress/games.js';
+import type { Stars } from '../app/progress/result.js';
+import { isSameRules, type Rules } from '../engine/rules.js';
 import { icon } from './art/icons.js';
 import { starRow } from './art/star-row.js';
 import { html } from './html.js';

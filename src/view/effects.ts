@@ -1,8 +1,8 @@
-import type { Game } from '../engine/game.js';
-import type { Move } from '../engine/moves.js';
 import type { DealRequest, Request } from '../app/messages.js';
 import type { ImportChoice } from '../app/progress/importing.js';
 import type { Progress } from '../app/progress/progress.js';
+import type { Game } from '../engine/game.js';
+import type { Move } from '../engine/moves.js';
 import type { Site } from './board/layout.js';
 import type { Covered, Panel, Ui } from './state.js';
 

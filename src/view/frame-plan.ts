@@ -1,8 +1,8 @@
 // How the frame is shared out among the header, the toolbar, the board and the stuck sheet. All lengths are pixels.
 
+import { memoizeLast } from '../app/memoize.js';
 import { choosePlan, FINGER_WIDTH, type Needs } from './board/plans.js';
 import type { Size, TextSizes } from './measures.js';
-import { memoizeLast } from '../app/memoize.js';
 
 interface Bars {
   /** The toolbar is `below` the board, or in the `header`. A `slim` header has no title, and its buttons no labels. */

@@ -132,6 +132,7 @@ export const screenOf = ({ ui, game, playback, review, app, isPaused, showsCover
     review?.isPractice,
     app.play?.id,
     ui.panel?.name,
+    ui.panel?.name === 'transfer' && ui.panel.question?.about,
     isPaused,
     showsCover,
     ui.celebrating,

@@ -1,10 +1,10 @@
 // What there is to play next. The Play screen lists these, and a win leads on to one of them.
 
-import { isMini } from '../engine/rules.js';
+import { levelSpec, todaysSpec, type DealSpec } from '../app/deals/deal-spec.js';
 import { daysUnder, winOn } from '../app/progress/days.js';
 import { levelsWon, nextLevel } from '../app/progress/levels-won.js';
-import { levelSpec, todaysSpec, type DealSpec } from '../app/deals/deal-spec.js';
 import { dailySeries, offersExtra } from '../app/setup.js';
+import { isMini } from '../engine/rules.js';
 import type { Model } from './model.js';
 
 /** Today's deal, and then today's mini, as far as the page offers them. */

@@ -1,10 +1,10 @@
-import type { Place } from '../engine/board.js';
 import type { Refusal } from '../app/links/shared-link.js';
 import type { ImportResult } from '../app/progress/importing.js';
+import type { Place } from '../engine/board.js';
 import type { Loss } from '../solver/questions.js';
-import type { Run } from './board/rewards.js';
 import type { Stop } from './board/cursor.js';
 import type { Site } from './board/layout.js';
+import type { Run } from './board/rewards.js';
 import { UNMEASURED, type Measures } from './measures.js';
 
 export type PlainPanel =

@@ -1,7 +1,7 @@
+import { isDealRequest } from '../app/messages.js';
+import type { Advice, Change } from '../app/play/analysis.js';
 import type { Game } from '../engine/game.js';
 import { emptiedRows } from '../engine/scoring.js';
-import type { Advice, Change } from '../app/play/analysis.js';
-import { isDealRequest } from '../app/messages.js';
 import { isImpossible } from '../solver/build.js';
 import type { Action, News } from './actions.js';
 import { pitchOf, runAfter, type Run } from './board/rewards.js';
@@ -12,11 +12,11 @@ import { learnFrom } from './line/lessons.js';
 import { isFreshWarning, type Model } from './model.js';
 import type { Ui } from './state.js';
 import { tellAdvice, tellLastChance, tellMistake, tellPar, tellProblem } from './text/findings.js';
+import { figuresOf, sentences, tellChange, tellEnding, tellSolutionStep } from './text/narration.js';
 import { tellNotice } from './text/notices.js';
 import { tellStars } from './text/result.js';
-import { tellTransfer } from './text/transfer.js';
 import { starsOf, tellRating, tellReview } from './text/review.js';
-import { figuresOf, sentences, tellChange, tellEnding, tellSolutionStep } from './text/narration.js';
+import { tellTransfer } from './text/transfer.js';
 
 function confirm({ ui: { panel } }: Model): Outcome {
   switch (panel?.name) {

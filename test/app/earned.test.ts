@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { PRESETS, resolveRules } from '../../src/engine/rules.js';
 import { addDays } from '../../src/app/daily/calendar.js';
 import { challengeOf } from '../../src/app/play/play.js';
+import { PRESETS, resolveRules } from '../../src/engine/rules.js';
 import { winningMoves } from '../support/lines.js';
 import { exportOfDays } from './long-history.js';
 import { deviceAt, winGames, World } from './world.js';

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
+import { makeLinkCode } from '../../src/app/links/link-code.js';
 import { createGame, legalMoves, toRecord } from '../../src/engine/index.js';
 import { PRESETS, presetOf, resolveRules } from '../../src/engine/rules.js';
-import { makeLinkCode } from '../../src/app/links/link-code.js';
 import { seedThatIs } from '../support/lines.js';
 import { answerToLink } from './tab.js';
 import { MemoryStorage, World } from './world.js';

@@ -1,14 +1,14 @@
 import { expect } from 'chai';
-import { PRESETS } from '../../src/engine/rules.js';
 import { addDays } from '../../src/app/daily/calendar.js';
-import { daysOf } from '../../src/app/progress/days.js';
-import { countMonth, trophiesIn } from '../../src/app/progress/months.js';
-import { ALL_LEVELS } from '../../src/app/journey/numbers.js';
-import { isOpen, levelsWon, nextLevel } from '../../src/app/progress/levels-won.js';
 import { levelSpec, pageSpec } from '../../src/app/deals/deal-spec.js';
+import { ALL_LEVELS } from '../../src/app/journey/numbers.js';
+import { daysOf } from '../../src/app/progress/days.js';
+import { isOpen, levelsWon, nextLevel } from '../../src/app/progress/levels-won.js';
+import { countMonth, trophiesIn } from '../../src/app/progress/months.js';
 import { dailySeries } from '../../src/app/setup.js';
-import { chooseDeal, countSolutions } from '../../src/solver/index.js';
 import { legalMoves } from '../../src/engine/index.js';
+import { PRESETS } from '../../src/engine/rules.js';
+import { chooseDeal, countSolutions } from '../../src/solver/index.js';
 import { itAtLength } from '../support/length.js';
 import { World } from './world.js';
 

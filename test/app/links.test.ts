@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createGame, play, toRecord } from '../../src/engine/index.js';
 import { makeLinkCode, parseLinkCode } from '../../src/app/links/link-code.js';
+import { createGame, play, toRecord } from '../../src/engine/index.js';
 import { chooseDeal } from '../../src/solver/index.js';
 import { anyGame, holds, mutated } from '../support/arbitraries.js';
 import { winningMoves } from '../support/lines.js';

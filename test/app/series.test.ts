@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { parseDate } from '../../src/engine/dates.js';
 import { addDays, addMonths, weekOf } from '../../src/app/daily/calendar.js';
+import { parseDate } from '../../src/engine/dates.js';
 import { chooseDeal } from '../../src/solver/index.js';
 import { inputErrorOf } from '../engine/staging.js';
 import { itAtLength } from '../support/length.js';

@@ -34,6 +34,15 @@ describe('the store', () => {
     expect([tab.store.model.isOwnGame, tab.play(move)]).to.eql([true, true]);
   });
 
+  it('answers a hint that is under way when the element is removed, and one that is asked for afterwards', async () => {
+    const tab = world.open({ seed: seedThatIs('winnable') });
+    world.now = () => (world.time += 100);
+    const unanswered = tab.hint();
+    tab.close();
+    world.now = () => world.time;
+    expect([await unanswered, tab.play(await tab.hint())]).to.eql([null, true]);
+  });
+
   it('takes no second tap on a card that the first has removed', () => {
     const tab = world.open({ seed: seedThatIs('winnable') });
     tab.choose({ oneTap: true });
@@ -120,7 +129,7 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
   const met = new Set();
   afterEach(() => delete crypto.getRandomValues);
 
-  for (let run = 1; run <= times(24, fewer(4, 1)); run++) {
+  for (let run = 1; run <= times(24, fewer(4, 2)); run++) {
     it(`throw nothing, and tell the host a true story (seed ${run})`, () => {
       const random = createRandom(`${run}`);
       crypto.getRandomValues = (words) => words.map(() => random(2 ** 32));
@@ -146,6 +155,7 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
       const tap = (tab, place) => tab.store.send({ type: 'tap', place });
       const makeMove = (tab, move) =>
         move.places ? move.places.forEach((place) => tap(tab, place)) : tab.press('draw');
+      const finish = (tab) => shown(tab) && solve(shown(tab)).moves.forEach((move) => makeMove(tab, move));
       const ACTS = [
         ...Array(6).fill((tab) => tab.press(pick(Object.keys(COMMANDS)))),
         ...Array(3).fill(
@@ -157,7 +167,7 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
         ),
         ...Array(3).fill(() => world.runWaiting()),
         (tab) => tap(tab, pick(boardOf(tab.rules).places).id),
-        (tab) => shown(tab) && solve(shown(tab)).moves.forEach((move) => makeMove(tab, move)),
+        finish,
         (tab) => (
           world.runSolver(),
           tab.press(...pick([['review', 'practise'], ['watch'], ['challenge', 'watchFriend']]))
@@ -167,6 +177,7 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
           carelessMoves(shown(tab))
             .slice(shown(tab).moveCount)
             .forEach((move) => makeMove(tab, move)),
+        (tab) => (tab.newGame(), finish(tab), world.runSolver(), tab.press(pick(['review', 'watch']))),
         (tab) => tab.store.send({ type: 'confirm' }),
         (tab) => tab.choose({ [pick(['oneTap', 'guardian'])]: !random(2) }),
         (tab) => random(4) || tab.open(levelSpec(1 + random(5))),
@@ -175,7 +186,7 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
         () => random(8) || world.setClock(`2031-02-0${1 + random(3)} 00:00`),
       ];
 
-      let isListening = false;
+      let [isListening, callsBack] = [false, false];
       function listen({ type, id, moves }, tab) {
         expect(isListening, 'a listener within a listener').to.equal(false);
         const last = tab.events.findLast(
@@ -184,14 +195,15 @@ describe('random taps, hosts’ calls and listeners that call back', () => {
         if (type === 'undo' || type === 'win' || type === 'stuck') expect(id).to.equal(last.id);
         if (type === 'move') expect([id, moves]).to.eql([last.id, last.moves + 1]);
         isListening = true;
-        if (!random(6)) pick(CALLS)(tab);
+        if (callsBack && !random(4)) pick(CALLS)(tab);
         isListening = false;
         met.add(type);
       }
       const code = linkToWin(PAGES[0]);
       const tabs = [0, 1].map(() => world.open(PAGES[0], world.storage, listen, { code, wasFollowed: true }));
-      for (let step = 0; step < 600; step++) {
+      for (let step = 0; step < 400; step++) {
         const tab = random(5) ? tabs[0] : tabs[1];
+        callsBack = !random(2);
         pick(ACTS)(tab);
         met.add(tab.state.table.kind);
       }

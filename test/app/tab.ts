@@ -1,4 +1,3 @@
-import { PRESETS } from '../../src/engine/rules.js';
 import { minutesToNextDay } from '../../src/app/daily/series.js';
 import { isSameSpec, pageSpec, todaysSpec } from '../../src/app/deals/deal-spec.js';
 import { detailOf, statisticsOf } from '../../src/app/detail.js';
@@ -10,10 +9,16 @@ import type { Setup } from '../../src/app/setup.js';
 import { isNewDay, playOf, rulesOf } from '../../src/app/state.js';
 import { HostApi } from '../../src/element/host-api.js';
 import { Store } from '../../src/element/store.js';
+import { PRESETS } from '../../src/engine/rules.js';
 import { finish } from '../../src/solver/task.js';
 import { DRAW, winningMoves } from '../support/lines.js';
 
-const setupOf = (setup: Partial<Setup>): Setup => ({ rules: PRESETS.standard, storageKey: '', ...setup });
+const setupOf = (setup: Partial<Setup>): Setup => ({
+  rules: PRESETS.standard,
+  namesRules: !!setup.rules,
+  storageKey: '',
+  ...setup,
+});
 
 /** What a link's code opens on a page, or why it is refused. */
 export function answerToLink(code: string, page: Partial<Setup>, today: string) {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
+import { runInSlices } from '../../src/app/slices.js';
 import { createGame } from '../../src/engine/index.js';
 import { resolveRules } from '../../src/engine/rules.js';
-import { runInSlices } from '../../src/app/slices.js';
 import { chooseDeal, solve } from '../../src/solver/index.js';
 import { carelessMoves, DRAW, seedThatIs } from '../support/lines.js';
 import { World } from './world.js';

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { addDays } from '../../src/app/daily/calendar.js';
 import { hash } from '../../src/app/json.js';
 import { toSaved } from '../../src/app/play/play.js';
 import { contentOf, makeExport, parseExport } from '../../src/app/progress/export.js';
@@ -7,7 +8,6 @@ import { ofGames } from '../../src/app/progress/progress.js';
 import { playAll } from '../../src/engine/game.js';
 import { createGame, toRecord } from '../../src/engine/index.js';
 import { resolveRules } from '../../src/engine/rules.js';
-import { addDays } from '../../src/app/daily/calendar.js';
 import { inputErrorOf } from '../engine/staging.js';
 import { anyText, holds, mutated } from '../support/arbitraries.js';
 import { fewer, times } from '../support/length.js';

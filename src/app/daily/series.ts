@@ -1,9 +1,9 @@
 // A page's run of daily deals: which day it is there, what a day's number is, and how far back the days go.
 
-import { addMonths, dayOfDate, MINUTE_MILLISECONDS } from './calendar.js';
 import { hash } from '../json.js';
 import type { Moment } from '../platform.js';
 import type { Demand, Setup } from '../setup.js';
+import { addMonths, dayOfDate, MINUTE_MILLISECONDS } from './calendar.js';
 
 /** No day is longer, even where the clocks go back. */
 const LONGEST_DAY_MINUTES = 27 * 60;

@@ -2,16 +2,6 @@
 
 import { parseRulesCode } from '../../engine/rules-code.js';
 import { isSameRules, type Rules } from '../../engine/rules.js';
-import { levelsWon, nextLevel } from '../progress/levels-won.js';
-import { sortBy } from '../json.js';
-import { makeLinkCode, type Link } from '../links/link-code.js';
-import { isOnDealOf } from '../links/shared-link.js';
-import { findGame, isObsolete, liveGames } from '../progress/copies.js';
-import { dayWinOn, isUnfinished, leadingGameOn } from '../progress/games.js';
-import type { Bookmark, Progress } from '../progress/progress.js';
-import { replayGame, type SavedGame } from '../progress/saved-game.js';
-import { resultsOf } from '../progress/statistics.js';
-import { allows, pageName, type Setup } from '../setup.js';
 import {
   allowsSpec,
   isOnOffer,
@@ -21,6 +11,16 @@ import {
   todaysSpec,
   type DealSpec,
 } from '../deals/deal-spec.js';
+import { sortBy } from '../json.js';
+import { makeLinkCode, type Link } from '../links/link-code.js';
+import { isOnDealOf } from '../links/shared-link.js';
+import { findGame, isObsolete, liveGames } from '../progress/copies.js';
+import { dayWinOn, isUnfinished, leadingGameOn } from '../progress/games.js';
+import { levelsWon, nextLevel } from '../progress/levels-won.js';
+import type { Bookmark, Progress } from '../progress/progress.js';
+import { replayGame, type SavedGame } from '../progress/saved-game.js';
+import { resultsOf } from '../progress/statistics.js';
+import { allows, pageName, type Setup } from '../setup.js';
 
 /** After this long away from yesterday's game, a player expects today's deal. */
 const AWAY_MILLISECONDS = 2 * 3_600_000;

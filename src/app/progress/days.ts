@@ -1,13 +1,13 @@
 import type { Rules } from '../../engine/rules.js';
 import { DIFFICULTIES } from '../../solver/choose.js';
 import { difficultyOn } from '../../solver/weekly.js';
-import { compareInTurn } from '../json.js';
-import { memoize } from '../memoize.js';
-import { historyOf, liveResults, type History, type Progress } from './progress.js';
-import type { Result } from './result.js';
-import { seriesUnder, type Setup } from '../setup.js';
 import { dateOfDay, dayOfDate } from '../daily/calendar.js';
 import { seriesOf } from '../daily/series.js';
+import { compareInTurn } from '../json.js';
+import { memoize } from '../memoize.js';
+import { seriesUnder, type Setup } from '../setup.js';
+import { historyOf, liveResults, type History, type Progress } from './progress.js';
+import type { Result } from './result.js';
 
 export interface Day {
   /** The first win of the day's deal. Its figures are `null` where version 0.1 kept only the date. */

@@ -1,5 +1,5 @@
-import type { Setup } from '../setup.js';
 import { addDays, addMonths, dateOfDay, dayOfDate, monthOf } from '../daily/calendar.js';
+import type { Setup } from '../setup.js';
 import type { Days } from './days.js';
 
 export interface MonthCount {

@@ -6,11 +6,11 @@ import { openRecord } from '../../engine/record.js';
 import { makeRulesCode, parseRulesCode } from '../../engine/rules-code.js';
 import { isSameRules, type Rules } from '../../engine/rules.js';
 import { DIFFICULTIES } from '../../solver/choose.js';
+import { levelSpec, SOURCES, type DealSpec } from '../deals/deal-spec.js';
+import { couldDeal } from '../deals/dealing.js';
 import { asLevel } from '../journey/numbers.js';
 import { asCount, asList, asStored, asText, asTexts, asTime, sortBy, type Stored } from '../json.js';
 import { memoize } from '../memoize.js';
-import { levelSpec, SOURCES, type DealSpec } from '../deals/deal-spec.js';
-import { couldDeal } from '../deals/dealing.js';
 
 /** One try at a deal. */
 export interface SavedLine {

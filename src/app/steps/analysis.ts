@@ -34,11 +34,15 @@ export function wantHint(draft: Draft): Draft {
   return advice ? report(draft, { type: 'advice', advice }) : withHint(draft, { isWanted: true });
 }
 
-/** A hint is for the player's own cards, so it puts those back on show. */
+/** A hint is for the player's own cards, so it puts those back on show. A host may ask after removing the element. */
 export function askHint(draft: Draft, play: Play): Draft {
   if (play.game.status !== 'playing') return draft;
   const { isWanted, advice } = draft.analysis.hint;
-  const next = assist({ ...draft, table: { kind: 'playing', play } }, play, isWanted || advice ? 0 : 1);
+  const next = assist(
+    { ...draft, table: { kind: 'playing', play }, isRemoved: false },
+    play,
+    isWanted || advice ? 0 : 1,
+  );
   return wantHint(withAnalysis(next, { mustRecall: false }));
 }
 

@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
-import { presetOf } from '../../engine/rules.js';
-import { dealAskedFor } from '../../app/steps/dealing.js';
 import type { DealRequest } from '../../app/messages.js';
+import { dealAskedFor } from '../../app/steps/dealing.js';
+import { presetOf } from '../../engine/rules.js';
 import type { Panel } from '../../view/state.js';
 import { fireBeforeDeal } from '../before-deal-event.js';
 import type { Store } from '../store.js';

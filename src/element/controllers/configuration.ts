@@ -3,10 +3,10 @@ import { KEY_PREFIX, type StorageService } from '../../app/storage.js';
 import { Attributes } from '../attributes.js';
 import { neighbours } from '../browser.js';
 import { requestContext, storageContext } from '../contexts.js';
-import { checkedStorage, localStorageIfAllowed } from '../host-storage.js';
 import type { HostApi } from '../host-api.js';
-import type { Store } from '../store.js';
+import { checkedStorage, localStorageIfAllowed } from '../host-storage.js';
 import { listen } from '../listen.js';
+import type { Store } from '../store.js';
 import { Controller } from './controller.js';
 import { LinkController } from './link.js';
 

@@ -1,6 +1,6 @@
 import { todayOf } from '../../app/daily/series.js';
-import { momentOn } from '../../app/platform.js';
 import { checkLink, type Refusal, type SharedLink } from '../../app/links/shared-link.js';
+import { momentOn } from '../../app/platform.js';
 import { pageName, type Setup } from '../../app/setup.js';
 import { findLinkCode } from '../address.js';
 import { Controller } from './controller.js';

@@ -1,8 +1,8 @@
 import type { LitElement } from 'lit';
 import type { HostApi } from '../host-api.js';
 import { listen } from '../listen.js';
-import type { Store } from '../store.js';
 import { Speaker } from '../speaker.js';
+import type { Store } from '../store.js';
 import { Controller } from './controller.js';
 
 /** Tells the game whether anyone can see it, and makes its sounds only while someone is playing it. */

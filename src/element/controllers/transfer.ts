@@ -1,11 +1,11 @@
 import type { LitElement } from 'lit';
-import { InputError } from '../../engine/errors.js';
 import { MAX_PROGRESS_LENGTH, parseExport } from '../../app/progress/export.js';
 import { planImport, type ImportChoice } from '../../app/progress/importing.js';
 import type { Progress } from '../../app/progress/progress.js';
-import type { HostApi } from '../host-api.js';
 import type { SaveOutcome } from '../../app/storage.js';
+import { InputError } from '../../engine/errors.js';
 import type { Transfer, TransferOutcome } from '../../view/state.js';
+import type { HostApi } from '../host-api.js';
 import type { Store } from '../store.js';
 import { Controller } from './controller.js';
 

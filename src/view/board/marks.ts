@@ -1,5 +1,5 @@
-import { isAtStart, nextMoveOf } from '../../app/steps/watching.js';
 import type { TemplateResult } from 'lit';
+import { isAtStart, nextMoveOf } from '../../app/steps/watching.js';
 import type { Place } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import { placesOf, type Move } from '../../engine/moves.js';

@@ -1,10 +1,10 @@
 // The ways to share out a board among the pyramid, the piles and the line of text. All lengths are pixels.
 
+import { memoize } from '../../app/memoize.js';
+import { memoizeLast } from '../../app/memoize.js';
 import { boardOf } from '../../engine/board.js';
 import type { Rules } from '../../engine/rules.js';
-import { memoize } from '../../app/memoize.js';
 import type { Size, TextSizes } from '../measures.js';
-import { memoizeLast } from '../../app/memoize.js';
 
 /** A `reach` is from the middle of the board to the middle of a pile. A `room` is the width free for a caption. */
 export interface Plan {

@@ -1,7 +1,7 @@
-import { isNewDay } from '../../app/state.js';
-import { isMini } from '../../engine/rules.js';
 import type { DealSpec } from '../../app/deals/deal-spec.js';
 import type { Play } from '../../app/play/play.js';
+import { isNewDay } from '../../app/state.js';
+import { isMini } from '../../engine/rules.js';
 import { isOffered, type CommandName } from '../commands.js';
 import { rivalOf, type Model } from '../model.js';
 import { isDayWon, levelToPlay, todaysPuzzles } from '../next-game.js';

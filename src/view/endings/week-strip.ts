@@ -1,6 +1,6 @@
-import { minutesToNextDay } from '../../app/daily/series.js';
 import { nothing, type TemplateResult } from 'lit';
 import { weekOf } from '../../app/daily/calendar.js';
+import { minutesToNextDay } from '../../app/daily/series.js';
 import { daysInARow, daysUnder, winOn } from '../../app/progress/days.js';
 import { dayMarks } from '../day-mark.js';
 import { html } from '../html.js';

@@ -1,8 +1,8 @@
-import type { Stars } from '../../app/progress/result.js';
 import { nothing, type TemplateResult } from 'lit';
-import { daysUnder, winOn } from '../../app/progress/days.js';
 import type { Play } from '../../app/play/play.js';
 import { parOf } from '../../app/play/stars.js';
+import { daysUnder, winOn } from '../../app/progress/days.js';
+import type { Stars } from '../../app/progress/result.js';
 import type { Send } from '../actions.js';
 import { winEmblem } from '../art/emblem.js';
 import { icon } from '../art/icons.js';

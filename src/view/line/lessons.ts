@@ -1,11 +1,11 @@
 // The board teaches one thing at a time, when it is needed, until the player has done it.
 
+import { memoize } from '../../app/memoize.js';
+import { hasWonUnder } from '../../app/progress/statistics.js';
 import { boardOf, type Board } from '../../engine/board.js';
 import { legalMoves, placesOf, type Move } from '../../engine/moves.js';
 import { coversAt, describePlace, isTurnedUp, type Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/rules.js';
-import { memoize } from '../../app/memoize.js';
-import { hasWonUnder } from '../../app/progress/statistics.js';
 import type { Effect } from '../effects.js';
 import type { Model } from '../model.js';
 

@@ -1,11 +1,11 @@
 import { nothing, type TemplateResult } from 'lit';
-import { isMini } from '../../engine/rules.js';
 import { addDays, addMonths, monthOf, weekOf } from '../../app/daily/calendar.js';
-import { daysOf } from '../../app/progress/days.js';
-import { countMonth, isFull } from '../../app/progress/months.js';
 import { firstDayOf } from '../../app/daily/series.js';
 import { pageSpec } from '../../app/deals/deal-spec.js';
+import { daysOf } from '../../app/progress/days.js';
+import { countMonth, isFull } from '../../app/progress/months.js';
 import { dailySeries, type Setup } from '../../app/setup.js';
+import { isMini } from '../../engine/rules.js';
 import type { Send } from '../actions.js';
 import { icon } from '../art/icons.js';
 import { button } from '../button.js';

@@ -1,8 +1,8 @@
 import { nothing, type TemplateResult } from 'lit';
+import { levelSpec } from '../../app/deals/deal-spec.js';
 import { chapterOf, LEVEL_COUNT } from '../../app/journey/levels.js';
 import { ALL_LEVELS } from '../../app/journey/numbers.js';
 import { isOpen, levelsWon, type LevelsWon } from '../../app/progress/levels-won.js';
-import { levelSpec } from '../../app/deals/deal-spec.js';
 import type { Send } from '../actions.js';
 import { icon } from '../art/icons.js';
 import { starRow } from '../art/star-row.js';

@@ -1,6 +1,6 @@
-import { canWarn } from '../../app/state.js';
 import { nothing, type TemplateResult } from 'lit';
 import { DISPLAY_SWITCHES, type Settings, type Switch } from '../../app/settings.js';
+import { canWarn } from '../../app/state.js';
 import { DIFFICULTIES } from '../../solver/choose.js';
 import type { Send } from '../actions.js';
 import { button } from '../button.js';
@@ -8,8 +8,8 @@ import { isOffered } from '../commands.js';
 import { html } from '../html.js';
 import { mayChooseTheme, themeFor } from '../look.js';
 import type { Model } from '../model.js';
-import type { MessageKey } from '../text/messages.js';
 import { THEMES, type Theme } from '../styles/themes.js';
+import type { MessageKey } from '../text/messages.js';
 
 const THEME_NAMES: Record<Theme, MessageKey> = {
   auto: 'themeAuto',

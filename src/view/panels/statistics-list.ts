@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit';
+import { statisticsOf } from '../../app/detail.js';
 import { daysOf } from '../../app/progress/days.js';
 import { trophiesIn } from '../../app/progress/months.js';
-import { statisticsOf } from '../../app/detail.js';
 import { dailySeries, seriesUnder } from '../../app/setup.js';
 import type { Send } from '../actions.js';
 import { icon } from '../art/icons.js';

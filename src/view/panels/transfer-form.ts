@@ -33,7 +33,7 @@ function answers({ text }: Model, send: Send, { about, progress }: Required<Tran
   const [other, main] =
     about === 'removing' ? (['removeResults', 'keepResults'] as const) : (['leaveResults', 'restoreResults'] as const);
   const decline = about === 'removing' ? add('remove-own') : () => send({ type: 'command', name: 'transfer' });
-  return html`<div class="answers">
+  return html`<div class="ways">
     <button class="pill" part="button" @click=${decline}>${text.say(other)}</button>
     <button class="pill primary" part="button" data-first @click=${add(about === 'removing' ? 'keep-own' : 'keep-all')}>
       ${text.say(main)}

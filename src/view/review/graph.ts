@@ -1,5 +1,5 @@
-import type { Review } from '../../app/state.js';
 import type { TemplateResult } from 'lit';
+import type { Review } from '../../app/state.js';
 import type { Prospect } from '../../solver/review.js';
 import type { Send } from '../actions.js';
 import { html } from '../html.js';

@@ -1,5 +1,5 @@
-import type { Review } from '../../app/state.js';
 import { nothing, type TemplateResult } from 'lit';
+import type { Review } from '../../app/state.js';
 import type { Send } from '../actions.js';
 import { button } from '../button.js';
 import { html } from '../html.js';

@@ -1,10 +1,10 @@
+import type { Advice } from '../../app/play/analysis.js';
+import type { Problem } from '../../app/state.js';
 import { KING, valueOf, type Card } from '../../engine/cards.js';
 import type { InputFault } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
 import { placesOf, type Move } from '../../engine/moves.js';
 import { cardAt } from '../../engine/position.js';
-import type { Advice } from '../../app/play/analysis.js';
-import type { Problem } from '../../app/state.js';
 import type { LastChance, Loss, Par, Reason } from '../../solver/questions.js';
 import type { Shortage } from '../../solver/shortage.js';
 import type { MessageKey } from './messages.js';

@@ -1,12 +1,12 @@
+import type { Change } from '../../app/play/analysis.js';
 import { secondsOf } from '../../app/progress/recording.js';
+import type { Best } from '../../app/progress/result.js';
 import type { Playback } from '../../app/state.js';
 import { boardOf, type Place, type Zone } from '../../engine/board.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/moves.js';
 import { cardAt, countIn, countInPlay, countInPyramid, isTurnedUp, playablePlaces } from '../../engine/position.js';
 import type { Rules } from '../../engine/rules.js';
-import type { Change } from '../../app/play/analysis.js';
-import type { Best } from '../../app/progress/result.js';
 import type { Model } from '../model.js';
 import type { MessageKey } from './messages.js';
 import { cardName, cardNamesAt } from './names.js';

@@ -1,7 +1,7 @@
+import { findGame } from '../../app/progress/copies.js';
 import { daysOf } from '../../app/progress/days.js';
 import { levelsIn } from '../../app/progress/levels-won.js';
 import { historyOf } from '../../app/progress/progress.js';
-import { findGame } from '../../app/progress/copies.js';
 import { isReplay } from '../../app/progress/recording.js';
 import { countsUnder } from '../../app/progress/statistics.js';
 import { streakAtRisk } from '../commands.js';

@@ -1,13 +1,13 @@
-import { secondsOf } from '../../app/progress/recording.js';
-import type { Stars } from '../../app/progress/result.js';
-import type { Game } from '../../engine/game.js';
-import { isMini } from '../../engine/rules.js';
 import { numberOf } from '../../app/daily/series.js';
+import type { DealSpec } from '../../app/deals/deal-spec.js';
 import type { Play } from '../../app/play/play.js';
 import { slipsIn } from '../../app/play/stars.js';
-import type { DealSpec } from '../../app/deals/deal-spec.js';
 import { isPractice } from '../../app/progress/games.js';
+import { secondsOf } from '../../app/progress/recording.js';
+import type { Stars } from '../../app/progress/result.js';
 import type { SavedGame } from '../../app/progress/saved-game.js';
+import type { Game } from '../../engine/game.js';
+import { isMini } from '../../engine/rules.js';
 import type { FullReview } from '../../solver/review.js';
 import { rivalOf, type Model } from '../model.js';
 import { chapterWords } from './chapters.js';

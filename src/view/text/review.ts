@@ -1,8 +1,8 @@
-import type { Review } from '../../app/state.js';
-import type { Stars } from '../../app/progress/result.js';
-import { winOf } from '../../app/progress/games.js';
 import type { Play } from '../../app/play/play.js';
 import { worstMistake } from '../../app/play/stars.js';
+import { winOf } from '../../app/progress/games.js';
+import type { Stars } from '../../app/progress/result.js';
+import type { Review } from '../../app/state.js';
 import type { Model } from '../model.js';
 import { tellPar, tellReason } from './findings.js';
 import { cardName, moveName } from './names.js';

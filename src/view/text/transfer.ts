@@ -5,9 +5,10 @@ import type { Translator } from './translator.js';
 /** What came of saving or loading progress, in numbers. */
 export function tellTransfer(text: Translator, { outcome, added, question }: Transfer): string {
   const { played = 0, won = 0, about } = question ?? {};
+  const isAdded = outcome !== 'progressNothingNew';
   return sentences(
-    outcome && text.say(outcome),
-    added && outcome !== 'progressNothingNew' && text.say('progressCounts', added),
+    outcome && (isAdded || !about) && text.say(outcome),
+    added && isAdded && text.say('progressCounts', added),
     about && text.say(about === 'removing' ? 'progressWouldRemove' : 'progressWasReset', { played, won }),
   );
 }

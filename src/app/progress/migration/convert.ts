@@ -7,14 +7,14 @@ import { isSameRules, type Rules } from '../../../engine/rules.js';
 import { DIFFICULTIES } from '../../../solver/choose.js';
 import { DAY_MILLISECONDS, dayOfDate, MINUTE_MILLISECONDS } from '../../daily/calendar.js';
 import { seriesOf } from '../../daily/series.js';
-import { asCount, asList, asStored, asText, asTime, mapBy, type Stored } from '../../json.js';
 import { isPlayersOwn, pageSpec, specFor } from '../../deals/deal-spec.js';
+import { asCount, asList, asStored, asText, asTime, mapBy, type Stored } from '../../json.js';
 import { mergeAll, NO_PROGRESS, ofGames, ofHistory, ofResults, type Progress } from '../progress.js';
-import { ofOlderHelp } from './upgrade.js';
 import { asStars, makeResult, type Result } from '../result.js';
 import { packSpec, parseGame, replayLine, type SavedGame } from '../saved-game.js';
 import { parseTotals, type Totals } from '../totals.js';
 import type { OldSpec } from './keys.js';
+import { ofOlderHelp } from './upgrade.js';
 
 export interface OldSave {
   readonly game: SavedGame;

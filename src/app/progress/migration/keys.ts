@@ -1,8 +1,8 @@
 // The names under which versions 0.1 and 0.2 store a game or a bookmark.
 
 import { makeRulesCode } from '../../../engine/rules-code.js';
-import { hash } from '../../json.js';
 import { isPlayersOwn, type DealSpec } from '../../deals/deal-spec.js';
+import { hash } from '../../json.js';
 import type { Setup } from '../../setup.js';
 
 /** A game as version 0.2 asked for it. */

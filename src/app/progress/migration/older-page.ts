@@ -4,12 +4,12 @@
 import { makeRulesCode } from '../../../engine/rules-code.js';
 import { difficultyOn } from '../../../solver/weekly.js';
 import { addDays } from '../../daily/calendar.js';
-import { asList, asStored, asText, asTexts, hash, type Stored } from '../../json.js';
 import { isPlayersOwn, pageSpec } from '../../deals/deal-spec.js';
+import { asList, asStored, asText, asTexts, hash, type Stored } from '../../json.js';
 import { pageName, type Setup } from '../../setup.js';
 import { isUnfinished } from '../games.js';
-import { mergeAll, NO_PROGRESS, type Progress } from '../progress.js';
 import { olderNameOf } from '../knowledge.js';
+import { mergeAll, NO_PROGRESS, type Progress } from '../progress.js';
 import { convertSave, specOfSave, type OldSave } from './convert.js';
 import { bookmarkName, saveName, slotName } from './keys.js';
 
