@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   render(languageLinks(), find('#languages'));
   const preview = await Preview.open(document.getElementsByTagName('iframe')[0], {
     heard: (type, detail) => builder.log({ type, detail }),
-    saved: () => builder.refresh(),
+    changed: () => builder.refresh(),
   });
 
   function draw(): void {

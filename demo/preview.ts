@@ -1,3 +1,4 @@
+import type { LitElement } from 'lit';
 import type { GameDetail } from '../src/app/detail.js';
 import type { StorageService } from '../src/app/storage.js';
 import { EVENT_TYPES } from '../src/hosts/embed/events.js';
@@ -25,8 +26,8 @@ function storageInMemory(onWrite: () => void): StorageService {
 
 interface Listener {
   heard(type: string, detail: Partial<GameDetail>): void;
-  /** The player has done something that the game keeps, such as choosing a theme. */
-  saved(): void;
+  /** The game has come on show, or its player has done something that it keeps, such as choosing a theme. */
+  changed(): void;
 }
 
 /** When the game is played, and by whom. */
@@ -81,7 +82,7 @@ export class Preview {
     if (JSON.stringify(occasion) !== JSON.stringify(this.#occasion)) {
       this.#game?.remove();
       this.#game = undefined;
-      if (occasion.player !== this.#occasion?.player) this.#storage = storageInMemory(this.#listener.saved);
+      if (occasion.player !== this.#occasion?.player) this.#storage = storageInMemory(this.#listener.changed);
       this.#occasion = occasion;
       setCalendar(this.#window, occasion.date, occasion.timeZone);
     }
@@ -89,12 +90,18 @@ export class Preview {
       const script = element.getAttribute('src');
       if (script === null) {
         if (this.#game) copyAttributes(element, this.#game);
-        else this.#game = document.body.appendChild(element);
+        else void this.#tellWhenShown((this.#game = document.body.appendChild(element)));
       } else if (!this.#loadedScripts.has(script)) {
         this.#loadedScripts.add(script);
         document.head.append(element);
       }
     }
+  }
+
+  async #tellWhenShown(game: Element): Promise<void> {
+    await this.#window.customElements.whenDefined(game.localName);
+    await (game as LitElement).updateComplete;
+    this.#listener.changed();
   }
 
   /** The theme that the game now shows, which its player may have chosen. */

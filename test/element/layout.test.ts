@@ -233,6 +233,7 @@ describe('layout', () => {
       const { document } = reserved.page;
       document.head.append(Object.assign(document.createElement('script'), { src: '/dist/pyramid-solitaire.js' }));
       await until(() => reserved.element.game);
+      await reserved.element.updateComplete;
       await nextFrame();
       expect(sizeOf(reserved.part('frame'))).to.eql(before);
       expect(sizeOf((await openGame('', { width, height })).element)).to.eql(before);

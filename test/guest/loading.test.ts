@@ -79,6 +79,7 @@ describe('loading the script', () => {
 
   it('plays in a sandboxed frame, with no storage to be had', async () => {
     const { page } = await openGame(QUICK, { sandbox: 'allow-scripts' });
+    await page.evaluate(() => document.querySelector('pyramid-solitaire')!.updateComplete);
     const clickOn = async (selector) => {
       const point = await page.evaluate((query) => {
         const { x, y, width, height } = document
