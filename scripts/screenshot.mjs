@@ -28,6 +28,7 @@ const withGames = (games) => async (page) => {
         document.body.append(game);
         for (const move of played) game.play(move);
         await game.hint();
+        await game.updateComplete;
       },
       { ...attributes, style: `height: 100vh; ${style}` },
       solve(createGame(attributes)).moves.slice(0, moves),

@@ -25,9 +25,14 @@ async function askedFor({ page }) {
     .filter((src) => /pyramid-solitaire|languages/.test(src));
 }
 
+async function untilShown(player) {
+  await until(() => player.part('card'));
+  await player.element.updateComplete;
+}
+
 async function scrollTo(player) {
   player.element.scrollIntoView();
-  await until(() => player.part('card'));
+  await untilShown(player);
 }
 
 describe('lazy.js', () => {
@@ -68,7 +73,7 @@ describe('lazy.js', () => {
     await press('Tab');
     expect(await askedFor(player)).to.eql([]);
     await press('Tab');
-    await until(() => player.part('card'));
+    await untilShown(player);
     await press(' ');
     expect(player.game.moves).to.eql([{ type: 'draw' }]);
   });

@@ -10,6 +10,7 @@ const STRICT = "default-src 'none'; script-src 'self'; require-trusted-types-for
 
 async function expectToWin(player) {
   await until(() => player.element.game && player.card(0));
+  await player.element.updateComplete;
   expect(player.card(0).getBoundingClientRect().width).to.be.above(38);
   await player.makeMoves(QUICK_WIN);
   expect(player.heardTypes).to.eql(['deal', 'start', 'move', 'move', 'move', 'move', 'win']);

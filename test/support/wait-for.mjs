@@ -5,6 +5,10 @@ const POLL_MILLISECONDS = 20;
  * only when the document's children or attributes change, so it misses text that Lit rewrites in place, and everything
  * in a shadow root.
  */
-export const waitFor = (frame, selector, options) =>
+export async function waitFor(frame, selector, options) {
   // eslint-disable-next-line no-restricted-properties
-  frame.waitForSelector(selector, { polling: POLL_MILLISECONDS, ...options });
+  const element = await frame.waitForSelector(selector, { polling: POLL_MILLISECONDS, ...options });
+  // A game that is starting has some of its parts before any of them shows.
+  if (selector.includes('>>>')) await element?.evaluate((part) => part.getRootNode().host?.updateComplete);
+  return element;
+}

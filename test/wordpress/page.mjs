@@ -54,7 +54,7 @@ export function pageCases(stage) {
       'pyramid-solitaire.js',
     ]);
     const texts = await stage.visitor.$$eval('pyramid-solitaire', (all) =>
-      all.map((game) => game.shadowRoot.textContent),
+      Promise.all(all.map((game) => game.updateComplete.then(() => game.shadowRoot.textContent))),
     );
     for (const [index, word] of [/Züge/, /Coups/, /Moves/].entries()) assert.match(texts[index], word);
   });
