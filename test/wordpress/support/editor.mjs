@@ -36,8 +36,8 @@ export async function field(page, label) {
   return found.evaluateHandle(({ control }) => control);
 }
 
-/** By key, since a click can miss while a panel that has just been opened scrolls itself into view. */
-export const toggle = async (page, label) => (await field(page, label)).press('Space');
+/** In one step, since the mouse can miss while a panel scrolls into view, and a key needs the focus to stay put. */
+export const toggle = async (page, label) => (await field(page, label)).evaluate((box) => box.click());
 
 const toggleInserter = (page) => press(page, 'button: Toggle block inserter', 'button: Block Inserter');
 
